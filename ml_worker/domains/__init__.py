@@ -1,0 +1,1 @@
+"""The U-Net, which gives each pixel a lithological domain."""

@@ -1,0 +1,31 @@
+"""Where networks run, and in what precision."""
+
+import numpy as np
+import torch
+from torch import nn
+
+
+def best_device() -> torch.device:
+    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+
+
+def training_precision(device: torch.device) -> torch.dtype:
+    """Half precision only where the hardware has it: emulated, it is far slower than float32."""
+    if device.type == "cuda":
+        return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
+    capabilities = torch.cpu.get_capabilities()
+    return torch.bfloat16 if capabilities.get("avx512_bf16") or capabilities.get("amx_bf16") else torch.float32
+
+
+def place(network: nn.Module, device: torch.device) -> None:
+    """Moves a network to the device, channels last, which is the faster layout on CPUs and tensor cores alike."""
+    network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
+
+
+def device_of(network: nn.Module) -> torch.device:
+    return next(network.parameters()).device
+
+
+def image_batch(images: np.ndarray, device: torch.device) -> torch.Tensor:
+    """Turns N x H x W x 3 bytes into the N x 3 x H x W floats of 0 to 1 that the networks take, still channels last."""
+    return torch.from_numpy(images).to(device).permute(0, 3, 1, 2).float().div_(255)

@@ -1,0 +1,1 @@
+"""The YOLO detector, which finds what is not geology."""
