@@ -20,12 +20,12 @@ class Camera:
     @classmethod
     def aimed_at(cls, face: FaceSpec, rng: np.random.Generator) -> "Camera":
         position = np.array([rng.uniform(-0.6, 0.6), rng.uniform(1.4, 1.7) - face.height / 2, -rng.uniform(4.4, 5.6)])
-        sight = np.array([rng.uniform(-0.25, 0.25), rng.uniform(-0.15, 0.1), 0]) - position
+        sight = np.array([rng.uniform(-0.25, 0.25), rng.uniform(-0.25, 0.05), 0]) - position
         distance = float(np.linalg.norm(sight))
         sight /= distance
         right = np.cross([math.radians(rng.uniform(-3, 3)), 1, 0], sight)
         right /= np.linalg.norm(right)
-        span = face.width * rng.uniform(1.28, 1.45)
+        span = face.width * rng.uniform(1.32, 1.5)
         return cls(position, np.array([right, np.cross(sight, right), sight]), span / distance)
 
     def focal_length(self, size: Size) -> float:

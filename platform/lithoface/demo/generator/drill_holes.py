@@ -8,7 +8,7 @@ from .arrays import blend, ramp
 from .noise import blur
 from .scene import Scene
 
-HOLE_RADIUS = 0.03
+HOLE_RADIUS = 0.028
 PERIMETER_HOLES = 21
 CRUSHED_ROCK = (0.33, 0.32, 0.3)
 
@@ -31,8 +31,14 @@ def _half_barrel(scene: Scene, angle: float, length: float) -> None:
     kept = ramp(from_face, 0.02, 0.1) * ramp(from_face, length, length - 0.15) * ~scene.view.on_floor[patch.window]
     groove = ramp(np.abs(across), 1.3, 0.9) * kept
     relief = scene.relief[patch.window]
-    relief += (blur(relief, 0.04 / scene.pixel) - 0.05 * np.sqrt(np.maximum(1 - across**2, 0)) - relief) * groove
-    blend(scene.colour[patch.window], CRUSHED_ROCK, 0.45 * groove)
+    # A barrel survives on the high ground, and breaks away with the hollows.
+    smooth = blur(relief, 0.06 / scene.pixel)
+    groove *= ramp(relief - smooth, -0.035, -0.01)
+    relief += (smooth - 0.04 * np.sqrt(np.maximum(1 - across**2, 0)) - relief) * groove * 0.7
+    blend(scene.colour[patch.window], CRUSHED_ROCK, 0.3 * groove)
+    scene.colour[patch.window] *= (
+        1 - (0.6 * groove * ramp(across * math.copysign(1, math.cos(angle)), 0, 0.7))[..., None]
+    )
 
 
 def _socket(scene: Scene, centre: tuple[float, float]) -> None:

@@ -41,7 +41,8 @@ class Drive:
         slopes = self._camera.pixel_slopes(size)
         overbreak = 1 + OVERBREAK * cv2.resize(np.asarray(self._overbreak), size, interpolation=cv2.INTER_CUBIC)
         face = self._inverse_depth((0, 0, 1), 0, *slopes)
-        floor = self._inverse_depth((0, -1, 0), self._face.height / 2, *slopes) * overbreak
+        # Loose rock makes the toe of the face more uneven than its walls.
+        floor = self._inverse_depth((0, -1, 0), self._face.height / 2, *slopes) * (2 * overbreak - 1)
         walls = np.zeros_like(face)
         for normal, reach in self._sides:
             np.maximum(walls, self._inverse_depth(normal, reach, *slopes), out=walls)

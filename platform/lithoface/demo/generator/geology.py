@@ -14,12 +14,12 @@ from .classes import ALTERED, ANDESITE, BRECCIA, TUFF, VEIN
 
 ORIGIN = np.array([368_420.0, 8_651_230.0, 4_200.0])
 
-VEIN_THICKNESS = 0.17
-VEIN_PINCH_AND_SWELL = 0.028
+VEIN_THICKNESS = 0.175
+VEIN_PINCH_AND_SWELL = 0.034
 BED_CYCLE = 6.5  # one lava flow and one tuff
 FAULT_SLIP = 0.75
 # Along strike, across the vein and up its dip. It cuts the vein at a low angle, so that several faces show the offset.
-FAULT_NORMAL = np.array([-0.5, 0.35, 0.79]) / math.hypot(0.5, 0.35, 0.79)
+FAULT_NORMAL = np.array([-0.5, -0.22, 0.84]) / math.hypot(0.5, 0.22, 0.84)
 FAULT_MEETS_TOP_LEVEL = 14.5  # metres along strike
 
 
@@ -83,11 +83,11 @@ class Geology:
         self._slip = (slip * FAULT_SLIP / np.linalg.norm(slip)).astype(np.float32)[:, None]
 
         self._vein_bends = Waves(rng, (47, 29, 17, 11), 0.4)
-        self._vein_swell = Waves(rng, (7, 4.3, 2.1), VEIN_PINCH_AND_SWELL)
+        self._vein_swell = Waves(rng, (4.3, 2.9, 1.9, 1.2, 0.7), VEIN_PINCH_AND_SWELL)
         self._folds = Waves(rng, (31, 17, 9), 0.3)
-        self._roughness = Waves(rng, (2.3, 1.7, 1.1, 0.8, 0.55, 0.37), 0.028)
-        self._breccia = Shoots(1.35, 21, 17, rng.uniform(0, math.tau))
-        self._alteration = Shoots(1.3, 18, -23, rng.uniform(0, math.tau))
+        self._roughness = Waves(rng, (1.9, 1.4, 1.1, 0.8, 0.6, 0.45, 0.33, 0.25), 0.03)
+        self._breccia = Shoots(1.55, 21, 17, rng.uniform(0, math.tau))
+        self._alteration = Shoots(1.5, 18, -23, rng.uniform(0, math.tau))
 
     def structure_at(self, points: Floats) -> Structure:
         """`points` is 3 x N, from ORIGIN."""

@@ -9,10 +9,10 @@ from .arrays import Colour, Floats, ramp
 from .noise import blur, smooth_noise
 from .scene import Scene
 
-COOL_LED = np.array([0.88, 1.0, 1.14])
-HALOGEN = np.array([1.22, 0.98, 0.68])
+COOL_LED = np.array([0.84, 1.0, 1.2])
+HALOGEN = np.array([1.3, 0.97, 0.6])
 SHININESS = 40
-BOUNCE = 0.13  # light that the walls throw back, as a share of the light on the face
+BOUNCE = 0.115  # light that the walls throw back, as a share of the light on the face
 
 
 @dataclass(frozen=True)
@@ -32,14 +32,15 @@ def illuminate(scene: Scene, lamps: list[Light], rng: np.random.Generator) -> Fl
     distance = -float(scene.camera.position[2])
     side = float(rng.choice([-1, 1]))
 
-    cap = Light((rng.uniform(-0.3, 0.3), 0.9, 0.3), light_colour(rng.uniform(0, 0.5), distance**2))
-    cap_reach = _beam(scene, rng) * surface.unshadowed(0.7, axis=0)
-    flood_power = distance**2 * rng.uniform(0.3, 0.75)
-    flood = Light((side * 1.9, rng.uniform(-0.3, 1.2), 1.2), light_colour(rng.uniform(0.15, 1), flood_power))
-    flood_reach = np.exp(0.3 * smooth_noise(rng, (4, 3), scene.size)) * _beam(scene, rng, spread=1.6)
-    flood_reach *= surface.unshadowed(side * 1.7, axis=1)
+    cap = Light((rng.uniform(-0.3, 0.3), 1.3, 0.8), light_colour(rng.uniform(0, 0.7), 0.65 * distance**2))
+    cap_reach = _beam(scene, rng) * surface.unshadowed(0.9, axis=0)
+    flood_power = distance**2 * rng.uniform(0.3, 0.6)
+    flood = Light((side * 2.6, rng.uniform(0.3, 1.8), 1.9), light_colour(rng.uniform(0.15, 1), flood_power))
+    flood_reach = np.exp(0.3 * smooth_noise(rng, (4, 3), scene.size)) * _beam(scene, rng, spread=1.35)
+    flood_reach *= surface.unshadowed(side * 2.2, axis=1)
 
-    sources = [(cap, cap_reach), (flood, flood_reach), *((lamp, np.float32(1)) for lamp in lamps)]
+    sources: list[tuple[Light, Floats | float]] = [(cap, cap_reach), (flood, flood_reach)]
+    sources += [(lamp, 1.0) for lamp in lamps]
     hollows = ramp(scene.relief - blur(scene.relief, 0.05 / scene.pixel), -0.06, 0.01)
     bounce = BOUNCE * hollows
     diffuse, glints = [bounce.copy() for _ in range(3)], [np.zeros_like(bounce) for _ in range(3)]
@@ -57,8 +58,8 @@ def _beam(scene: Scene, rng: np.random.Generator, spread: float = 1.0) -> Floats
     """A hot spot within a wide spill."""
     right, up = scene.camera.pixel_slopes(scene.size)
     off_axis = np.square(right - rng.uniform(-0.2, 0.2)) + np.square(up - rng.uniform(-0.12, 0.15))
-    off_axis /= (spread * rng.uniform(0.36, 0.5)) ** 2
-    return 0.04 + 0.75 * np.exp(-off_axis) + rng.uniform(0.15, 0.6) * np.exp(-6 * off_axis)
+    off_axis /= (spread * rng.uniform(0.38, 0.52)) ** 2
+    return 0.07 + 0.75 * np.exp(-off_axis) + rng.uniform(0.1, 0.45) * np.exp(-6 * off_axis)
 
 
 class _Surface:
@@ -68,8 +69,8 @@ class _Surface:
         self._focal_length = scene.camera.focal_length(scene.size)
         self._softness = 0.008 / scene.pixel
         right, up = scene.camera.pixel_slopes(scene.size)
-        # The blur rounds the corner between the face and the walls, as a blast does.
-        depth = blur(scene.view.depth, 0.06 / scene.pixel) - scene.relief
+        # The blur keeps the edges of blocks from catching the light in steps of one pixel.
+        depth = scene.depth - blur(scene.relief, 0.55)
         self._points = (right * depth, up * depth, depth)
         gain = self._focal_length / 2 / depth
         x = cv2.Sobel(depth, cv2.CV_32F, 1, 0, ksize=1) * gain

@@ -11,6 +11,7 @@ from .camera import Camera, Size
 from .classes import Box, ObjectClass
 from .drive import View, unfold
 from .layout import FaceSpec
+from .noise import blur
 from .textures import Textures, Tile
 
 Window = tuple[slice, slice]
@@ -40,9 +41,12 @@ class Scene:
         self.size: Size = (width, height)
         self.pixel = -float(self.camera.position[2]) / self.camera.focal_length(self.size)  # metres, on the face
         self.x, self.y = unfold(self.view)
+        # The blur rounds the corner between the face and the walls, as a blast does.
+        self.depth = blur(self.view.depth, 0.06 / self.pixel)
         self.colour: Floats = np.zeros((*shape, 3), np.float32)
-        self.relief: Floats = np.zeros(shape, np.float32)  # metres towards the camera
+        self.relief: Floats = np.zeros(shape, np.float32)  # metres from `depth` towards the camera
         self.gloss: Floats = np.zeros(shape, np.float32)
+        self.grime: Floats = np.zeros(shape, np.float32)  # fine mottling of unit variance, for objects to wear
         self._owner = np.zeros(shape, np.uint8)
 
     def lay(

@@ -11,7 +11,7 @@ from ..scene import Scene
 
 CHANCE = 0.4
 HOUSING = (0.012, 0.012, 0.014)
-RIM = 0.025
+RIM = 0.03
 CABLE = 0.014
 LENS_BRIGHTNESS = 9.0
 
@@ -25,14 +25,16 @@ class Lamp:
 
     def shine(self, scene: Scene, radiance: Floats) -> None:
         blend(radiance, HOUSING, self.fittings)
-        halo = 0.22 / (1 + np.square(np.maximum(self.from_lens, 0) / 0.09))
-        radiance += (LENS_BRIGHTNESS * ramp(self.from_lens, 0.004, -0.02) + halo)[..., None] * np.float32(self.glow)
+        outside = np.maximum(self.from_lens, 0)
+        halo = 0.9 * np.exp(-outside / 0.035) + 0.22 / (1 + np.square(outside / 0.22))
+        brightness = LENS_BRIGHTNESS * ramp(self.from_lens, 0.004, -0.02) + halo
+        radiance += brightness[..., None] * np.array(self.glow, np.float32)
 
 
 def hang_lamp(scene: Scene, rng: np.random.Generator) -> Lamp | None:
     if rng.random() > CHANCE:
         return None
-    point = np.array([rng.choice([-1, 1]) * rng.uniform(0.9, 1.6), rng.uniform(0.5, 1.0), -rng.uniform(0.7, 1.2)])
+    point = np.array([rng.choice([-1, 1]) * rng.uniform(1.1, 1.8), rng.uniform(0.6, 1.1), -rng.uniform(0.7, 1.2)])
     right, up, depth = (scene.camera.axes @ (point - scene.camera.position)).tolist()
     slope_right, slope_up = scene.camera.pixel_slopes(scene.size)
     x, y = slope_right * depth - right, slope_up * depth - up
@@ -44,5 +46,5 @@ def hang_lamp(scene: Scene, rng: np.random.Generator) -> Lamp | None:
     cable = scene.stroke(x - rng.uniform(-0.06, 0.06) * y**2, CABLE) * (y > 0)
     scene.claim(ObjectClass.LAMP, np.s_[:, :], body)
     warmth = rng.uniform(0, 1)
-    light = Light((right, up, depth), light_colour(warmth, rng.uniform(0.6, 1.3)))
+    light = Light((right, up, depth), light_colour(warmth, rng.uniform(0.4, 0.9)))
     return Lamp(light, light_colour(warmth, 1), from_lens, np.maximum(body, cable))

@@ -10,16 +10,16 @@ from ..scene import Scene
 CHANCE = 0.55
 APERTURE = 0.1
 WIRE = 0.008
-GALVANISED = (0.42, 0.43, 0.44)
-RUSTED = (0.2, 0.1, 0.055)
+GALVANISED = (0.3, 0.31, 0.32)
+RUSTED = (0.11, 0.065, 0.042)
 
 
 def draw_mesh(scene: Scene, rng: np.random.Generator) -> None:
     if rng.random() > CHANCE:
         return
-    half_width, half_height = int(rng.integers(14, 36)) * APERTURE, 20 * APERTURE
-    centre = (rng.uniform(-0.8, 0.8), scene.face.height / 2 - rng.uniform(0.4, 1.5) + half_height)
-    colour = GALVANISED if rng.random() < 0.7 else RUSTED
+    half_width, half_height = int(rng.integers(18, 40)) * APERTURE, 20 * APERTURE
+    centre = (rng.uniform(-0.8, 0.8), scene.face.height / 2 - rng.uniform(0.4, 1.3) + half_height)
+    colour = GALVANISED if rng.random() < 0.75 else RUSTED
     sag_x, sag_y = (smooth_noise(rng, (9, 7), scene.size) for _ in range(2))
     patch = scene.patch(centre, (half_width + 0.15, half_height + 0.15), rng.normal(0, 0.04))
     if patch is None:
@@ -34,7 +34,7 @@ def draw_mesh(scene: Scene, rng: np.random.Generator) -> None:
     gap = 0.008 + 0.025 * ramp(scene.relief[patch.window], 0.1, -0.1)
     scene.colour[patch.window] *= 1 - 0.5 * wires(x + gap / 2, y + gap)[..., None]
     opacity = wires(x, y)
-    scene.cover(patch.window, opacity, colour, gloss=0.3)
+    scene.cover(patch.window, opacity, np.exp(0.25 * scene.grime[patch.window])[..., None] * colour, gloss=0.1)
     scene.claim(ObjectClass.MESH, patch.window, opacity)
 
 

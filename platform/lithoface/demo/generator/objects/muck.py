@@ -9,18 +9,22 @@ from ..noise import blur
 from ..scene import Scene, bounds
 from ..textures import CLAY, QUARTZ, VOLCANIC_GREY
 
-CHANCE = 0.5
-FRAGMENTS = 650
+CHANCE = 0.45
+FRAGMENTS = 1000
 RUN = 1.2  # metres out from the face for each metre of height: the angle of repose
-ROCKS = np.array([VOLCANIC_GREY, (0.2, 0.19, 0.17), CLAY, QUARTZ], np.float32)
-ROCK_SHARES = (0.45, 0.42, 0.11, 0.02)
+ROCKS = np.array([VOLCANIC_GREY, (0.23, 0.22, 0.2), CLAY, QUARTZ], np.float32)
+ROCK_SHARES = (0.5, 0.38, 0.1, 0.02)
 FINES = (0.075, 0.07, 0.06)
 
 
 def draw_muck(scene: Scene, rng: np.random.Generator) -> None:
     if rng.random() > CHANCE:
         return
-    middle, half_width, height = rng.uniform(-1.5, 1.5), rng.uniform(0.9, 1.7), rng.uniform(0.5, 1.0)
+    middle, half_width, height = (
+        rng.choice([-1, 1]) * rng.uniform(0.6, 1.7),
+        rng.uniform(0.8, 1.45),
+        rng.uniform(0.45, 0.8),
+    )
     # Fragments are scattered over half a cone, and the largest roll to its foot.
     down, around = np.sqrt(rng.random(FRAGMENTS)), rng.uniform(0, np.pi, FRAGMENTS)
     centres = np.column_stack(
@@ -30,10 +34,9 @@ def draw_muck(scene: Scene, rng: np.random.Generator) -> None:
             -0.1 - RUN * height * down * np.sin(around),
         ]
     )
-    radii = 0.05 + (rng.exponential(0.045, FRAGMENTS) * (0.6 + 0.6 * down)).clip(max=0.25)
-    colours = ROCKS[rng.choice(len(ROCKS), FRAGMENTS, p=ROCK_SHARES)] * rng.uniform(0.7, 1.25, (FRAGMENTS, 1))
+    radii = 0.035 + (rng.exponential(0.038, FRAGMENTS) * (0.6 + 0.6 * down)).clip(max=0.25)
+    colours = ROCKS[rng.choice(len(ROCKS), FRAGMENTS, p=ROCK_SHARES)] * rng.uniform(0.85, 1.5, (FRAGMENTS, 1))
     shapes = [Block.broken(rng, disorder=1.0) for _ in range(40)]
-    grain = np.exp(0.13 * scene.lay(scene.textures.clouds, rng, scale=0.5)[..., 0])
 
     pixels = scene.camera.project(centres, scene.size).astype(int)
     depths = (centres - scene.camera.position) @ scene.camera.axes[2]
@@ -50,11 +53,14 @@ def draw_muck(scene: Scene, rng: np.random.Generator) -> None:
         np.minimum(nearest[window], surface, out=nearest[window])
 
     pile = np.isfinite(nearest)
-    if window := bounds(pile):
-        pile = pile[window]
+    if extent := bounds(pile):
+        window, pile = extent, pile[extent]
+        grime = scene.grime[window]
         # Fines and shadow fill the gaps between the fragments.
         gaps = ramp(blur(pile.astype(np.float32), 0.05 / scene.pixel), 0.2, 0.7)
         scene.cover(window, gaps, FINES, gloss=0.05)
-        scene.cover(window, pile.astype(np.float32), colours[owner[window]] * grain[window][..., None], gloss=0.08)
-        scene.relief[window][pile] = (scene.view.depth[window] - nearest[window] + 0.02 * grain[window])[pile]
+        scene.cover(
+            window, pile.astype(np.float32), colours[owner[window]] * np.exp(0.2 * grime)[..., None], gloss=0.02
+        )
+        scene.relief[window][pile] = (scene.depth[window] - nearest[window] + 0.005 * grime)[pile]
         scene.claim(ObjectClass.FRAGMENTED_MATERIAL, window, np.maximum(gaps * 0.2, pile))

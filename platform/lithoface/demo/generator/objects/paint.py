@@ -9,8 +9,8 @@ from ..geology import VEIN_THICKNESS, Structure
 from ..scene import Scene, Window
 
 CHANCE = 0.75
-COLOURS = ((0.75, 0.04, 0.03), (0.85, 0.2, 0.02), (0.8, 0.62, 0.03), (0.8, 0.06, 0.28), (0.03, 0.22, 0.7))
-LINE_WIDTH = 0.032
+COLOURS = ((0.55, 0.03, 0.02), (0.7, 0.12, 0.015), (0.62, 0.48, 0.03), (0.62, 0.05, 0.2), (0.03, 0.17, 0.5))
+LINE_WIDTH = 0.04
 STENCIL_TEXEL = 0.004
 
 # Strokes through a grid of three columns by five rows: each pair of digits is a column and a row from the bottom.
@@ -26,7 +26,7 @@ DIGITS = (
     "14 03 21 10 01 23 14",
     "23 12 03 14 23 20",
 )
-SYMBOLS = ("14 10,02 22", "03 21,01 23", "14 10,01 10 21", "02 22,03 01,23 21")
+SYMBOLS = ("14 10,02 22", "03 21,01 23", "14 10,01 10 21")
 
 
 def draw_paint(scene: Scene, structure: Structure, rng: np.random.Generator) -> None:
@@ -37,10 +37,10 @@ def draw_paint(scene: Scene, structure: Structure, rng: np.random.Generator) -> 
     if rng.random() < 0.75:
         glyphs = [DIGITS[int(digit)] for digit in f"{scene.face.number:02}"]
         _write(scene, glyphs, (side * rng.uniform(1.0, 1.4), rng.uniform(-0.2, 0.5)), 0.11, colours[0], rng)
-    if rng.random() < 0.6:
+    if rng.random() < 0.55:
         symbol = SYMBOLS[rng.integers(len(SYMBOLS))]
         _write(scene, [symbol], (-side * rng.uniform(0.3, 1.6), rng.uniform(-0.6, 0.4)), 0.15, colours[1], rng)
-    if rng.random() < 0.35:
+    elif rng.random() < 0.7:
         _mark_contact(scene, structure, side, colours[1], rng)
 
 
@@ -52,7 +52,7 @@ def _write(
     stencil = np.zeros((reach[::-1] * 2 / STENCIL_TEXEL).astype(int), np.float32)
     for place, glyph in enumerate(glyphs):
         for stroke in glyph.split(","):
-            corners = np.array([[int(column) + 3 * place + 1.5, int(row) + 1] for column, row in stroke.split()])
+            corners = np.array([[int(node[0]) + 3 * place + 1.5, int(node[1]) + 1] for node in stroke.split()])
             path = _freehand(corners + rng.normal(0, 0.1, corners.shape)) * step / STENCIL_TEXEL
             cv2.polylines(stencil, [path.astype(np.int32)], False, 1.0, round(LINE_WIDTH / STENCIL_TEXEL))
     stencil = cv2.GaussianBlur(stencil, (0, 0), 2.2)
@@ -73,13 +73,12 @@ def _freehand(corners: Floats) -> Floats:
 def _mark_contact(scene: Scene, structure: Structure, side: float, colour: Colour, rng: np.random.Generator) -> None:
     half_length = rng.uniform(0.5, 0.9)
     if patch := scene.patch((0, rng.uniform(-0.4, 0)), (scene.face.width * 0.45, half_length)):
-        line = structure.from_vein[patch.window] - side * VEIN_THICKNESS * 0.85
+        line = structure.from_vein[patch.window] - side * VEIN_THICKNESS * 0.9
         within_reach = ramp(np.abs(patch.y), half_length, half_length - 0.1) * scene.view.on_face[patch.window]
         _spray(scene, patch.window, ramp(np.abs(line), LINE_WIDTH * 0.8, LINE_WIDTH * 0.2) * within_reach, colour)
 
 
 def _spray(scene: Scene, window: Window, density: Floats, colour: Colour) -> None:
-    # Paint takes unevenly; the rock's own pattern says where.
-    opacity = density * (0.55 + 0.35 * ramp(scene.colour[window][..., 1], 0.06, 0.22))
+    opacity = density * (0.6 + 0.35 * ramp(scene.grime[window], -1.6, 0.4))
     scene.cover(window, opacity, colour, gloss=0.1)
     scene.claim(ObjectClass.PAINT_MARK, window, opacity)

@@ -11,9 +11,9 @@ from ..noise import blur, smooth_noise
 from ..scene import Scene, Window, bounds
 
 GLARE_CHANCE = 0.4
-PUDDLE_CHANCE = 0.45
+PUDDLE_CHANCE = 0.55
 SMALLEST_PUDDLE = 0.003  # as a share of the photo
-GLINT = (1.9, 2.05, 2.2)
+GLINT = (2.0, 2.05, 2.1)
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,7 @@ class Puddle:
     window: Window
     water: Floats
     ripples: Floats
+    sheen: Floats
 
     def shine(self, scene: Scene, radiance: Floats) -> None:
         """Mirror the face about its toe, and add the sheen of the lamps."""
@@ -37,12 +38,11 @@ class Puddle:
         toe = blur(toe, 0.3 / scene.pixel)[:, self.window[1]]
         rows, columns = np.indices(self.water.shape, np.float32)
         rows += self.window[0].start
-        columns += self.window[1].start + self.ripples * (0.02 / scene.pixel)
+        columns += self.window[1].start + self.ripples * (0.012 / scene.pixel)
         mirrored = cv2.remap(radiance, columns, 2 * toe - rows - 0.8 / scene.pixel, cv2.INTER_LINEAR)
-        sheen = blur(self.water, 0.06 / scene.pixel) ** 3 * ramp(self.ripples, -1.0, 2.0)
-        reflection = 0.6 * blur(mirrored, 0.012 / scene.pixel) + 0.02
-        blend(reflection, GLINT, 0.3 * sheen**2)
-        blend(radiance[self.window], reflection, self.water * scene.shows(ObjectClass.WATER_REFLECTION)[self.window])
+        reflection = 0.45 * blur(mirrored, 0.012 / scene.pixel) + 0.035
+        blend(reflection, GLINT, 0.45 * (self.sheen * ramp(self.ripples, -1.2, 1.8)) ** 2)
+        blend(radiance[self.window], reflection, self.water)
 
 
 def draw_glare(scene: Scene, rng: np.random.Generator) -> Glare | None:
@@ -54,13 +54,14 @@ def draw_glare(scene: Scene, rng: np.random.Generator) -> Glare | None:
     if patch is None:
         return None
     distance = np.hypot(patch.x / half_width, patch.y / half_height) + 0.14 * runs[patch.window]
-    scene.colour[patch.window] *= 1 - 0.45 * ramp(distance, 1.5, 1.0)[..., None]
-    # The film glints on the small ridges of the rock, most of all where it faces the lamp.
-    relief = scene.relief[patch.window]
-    ridges = relief - blur(relief, max(0.012 / scene.pixel, 0.7))
-    film = ramp(distance, 1.1, 0.4)
-    glints = film * (0.06 + ramp(ridges / (float(np.abs(ridges).mean()) + 1e-6) + 1.5 * film, 1.2, 3.4) ** 2 * 0.8)
-    scene.claim(ObjectClass.WATER_REFLECTION, patch.window, film)
+    scene.colour[patch.window] *= 1 - 0.55 * ramp(distance, 1.5, 1.0)[..., None]
+    # The film glints on each grain that faces the lamp, and so most of all on facets that lean towards it.
+    leaning = np.gradient(blur(scene.relief[patch.window], 0.008 / scene.pixel), scene.pixel, axis=0)
+    sparkle = scene.grime[patch.window] - blur(scene.grime[patch.window], max(0.012 / scene.pixel, 0.7))
+    film = ramp(distance, 1.1, 0.5)
+    sheen = film * ramp(np.abs(leaning - 0.15), 1.1, 0.1)
+    glints = 0.17 * sheen**2 + film * ramp(sparkle + sheen, 0.3, 2.0) ** 2
+    scene.claim(ObjectClass.WATER_REFLECTION, patch.window, film**3)
     return Glare(patch.window, glints)
 
 
@@ -68,12 +69,13 @@ def draw_puddle(scene: Scene, rng: np.random.Generator) -> Puddle | None:
     if rng.random() > PUDDLE_CHANCE:
         return None
     centre, half_width = rng.uniform(-1.4, 1.4), rng.uniform(0.7, 1.3)
-    shore, ripples = smooth_noise(rng, (24, 50), scene.size), smooth_noise(rng, (40, 260), scene.size)
+    shore, ripples = smooth_noise(rng, (24, 50), scene.size), smooth_noise(rng, (70, 380), scene.size)
     x, _, z = scene.view.points
-    distance = np.hypot((x - centre) / half_width, (z + 0.75) / 0.65) + 0.14 * shore
-    water = ramp(distance, 1.0, 0.9) * scene.view.on_floor
+    distance = np.hypot((x - centre) / half_width, (z + 0.75) / 0.65) + 0.2 * shore
+    water = ramp(distance + 0.06 * scene.grime, 1.0, 0.85) * ramp(z, -0.05, -0.2) * scene.view.on_floor
     window = bounds(water > 0)
-    if window is None or water.mean() < SMALLEST_PUDDLE:
+    buried = (water * scene.shows(ObjectClass.FRAGMENTED_MATERIAL)).any()
+    if window is None or buried or water.mean() < SMALLEST_PUDDLE:
         return None
     scene.claim(ObjectClass.WATER_REFLECTION, window, water[window])
-    return Puddle(window, water[window], ripples[window])
+    return Puddle(window, water[window], ripples[window], ramp(distance[window], 1.5, -0.2))
