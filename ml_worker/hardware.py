@@ -10,11 +10,10 @@ def best_device() -> torch.device:
 
 
 def training_precision(device: torch.device) -> torch.dtype:
-    """Half precision only where the hardware has it: emulated, it is far slower than float32."""
-    if device.type == "cuda":
-        return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
-    capabilities = torch.cpu.get_capabilities()
-    return torch.bfloat16 if capabilities.get("avx512_bf16") or capabilities.get("amx_bf16") else torch.float32
+    """Half precision on a GPU only. Even a CPU with native bfloat16 learns depthwise convolutions slower in it."""
+    if device.type != "cuda":
+        return torch.float32
+    return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
 
 
 def place(network: nn.Module, device: torch.device) -> None:
