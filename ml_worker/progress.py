@@ -26,8 +26,8 @@ class Phase:
     def report(self, fraction: float) -> None:
         """Cheap enough to call in any loop: the caller, who may write to a database, hears only now and then."""
         if time.time() >= self._next_report:
-            self._next_report = time.time() + REPORT_EVERY_SECONDS
             self._show(fraction, self._text)
+            self._next_report = time.time() + REPORT_EVERY_SECONDS
 
 
 class Timetable:

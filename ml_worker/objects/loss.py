@@ -1,4 +1,5 @@
 from types import SimpleNamespace
+from typing import Any
 
 import torch
 
@@ -20,7 +21,7 @@ def object_loss(detector: Detector, images: torch.Tensor, boxes: torch.Tensor) -
     truth = {"batch_idx": boxes[:, 0], "cls": boxes[:, 1], "bboxes": torch.cat([(low + high) / 2, high - low], dim=1)}
 
     # The loss expects one of ultralytics' own models, but reads only these three things from it.
-    criterion = DetectionLoss(SimpleNamespace(model=[detector.head], args=GAINS, parameters=detector.parameters))
+    stand_in: Any = SimpleNamespace(model=[detector.head], args=GAINS, parameters=detector.parameters)
     with torch.autocast(images.device.type, enabled=False):
-        losses, _ = criterion(predictions, truth)
+        losses, _ = DetectionLoss(stand_in)(predictions, truth)
     return losses.sum() / len(images)

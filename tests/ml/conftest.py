@@ -1,0 +1,39 @@
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+import timm
+import torch
+from safetensors.torch import save_file
+
+from ml_worker.mapper import Mapper
+from tests.ml.made_up import ENCODER, photo, train_briefly
+
+
+@pytest.fixture(scope="package", autouse=True)
+def one_thread() -> Iterator[None]:
+    """Networks this small gain nothing from more threads, and on a busy machine lose a lot."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    yield
+    torch.set_num_threads(threads)
+
+
+@pytest.fixture(scope="session")
+def weights(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    folder = tmp_path_factory.mktemp("weights")
+    torch.manual_seed(0)
+    save_file(timm.create_model(ENCODER).state_dict(), folder / f"{ENCODER}.safetensors")
+    return folder
+
+
+@pytest.fixture(scope="package")
+def model(weights: Path, tmp_path_factory: pytest.TempPathFactory, one_thread: None) -> Path:
+    folder = tmp_path_factory.mktemp("model")
+    train_briefly([photo(seed, (160, 120)) for seed in range(16)], weights, folder, steps=80)
+    return folder
+
+
+@pytest.fixture(scope="package")
+def mapper(model: Path) -> Mapper:
+    return Mapper.load(model)
