@@ -1,0 +1,58 @@
+/** The one way in which regions change shape: an overlay of the edit with the regions that it can reach. */
+import { BoxIndex } from "../geometry/BoxIndex";
+import { overlay, type Shape } from "../geometry/overlay";
+import type { Polygon } from "../geometry/polygons";
+import { hasRings, orientedRings, regionBounds } from "../geometry/regions";
+import type { Box, MapDocument, Region } from "../types";
+import { newId } from "./ids";
+
+interface RegionShape extends Shape {
+  region?: Region;
+}
+
+interface Edit {
+  /** Holds all the ground that may change hands. */
+  zone: Box;
+  added?: Shape;
+  /** What differs for a region. Left alone, it has rank 0. */
+  alter?: (region: Region) => Partial<Shape> | null;
+}
+
+/** Regions that come out as they went in keep their identity, and so does the document if all do. */
+export function rework(document: MapDocument, { zone, added, alter }: Edit): MapDocument {
+  const index = new BoxIndex(document.regions, regionBounds);
+  const involved = new Set(index.meeting(zone));
+  for (;;) {
+    const shapes = [...involved].map((region): RegionShape => ({
+      region,
+      rings: orientedRings(region),
+      classId: region.class_id,
+      rank: 0,
+      ...alter?.(region),
+    }));
+    const { changed, polygons } = overlay<RegionShape>(added ? [...shapes, added] : shapes);
+
+    // An edge that is cut inside the zone bends along its whole length, which concerns whatever lies beside it.
+    for (const box of changed) for (const region of index.meeting(box)) involved.add(region);
+    if (involved.size === shapes.length) return replace(document, involved, toRegions(polygons()));
+  }
+}
+
+/** The largest piece of a region inherits its id. */
+function toRegions(polygons: Polygon<RegionShape>[]): Region[] {
+  const inherited = new Set<Region>();
+  return polygons.map(({ rings, classId, shapes }) => {
+    const parent = [...shapes].map((shape) => shape.region).find((region) => region && !inherited.has(region));
+    if (parent) inherited.add(parent);
+    if (parent?.class_id === classId && hasRings(parent, rings)) return parent;
+    return { id: parent?.id ?? newId(), class_id: classId, rings };
+  });
+}
+
+function replace(document: MapDocument, old: Set<Region>, regions: Region[]): MapDocument {
+  const added = regions.filter((region) => !old.has(region));
+  if (added.length === 0 && regions.length === old.size) return document;
+  const surviving = new Set(regions);
+  const kept = document.regions.filter((region) => !old.has(region) || surviving.has(region));
+  return { ...document, regions: [...kept, ...added] };
+}

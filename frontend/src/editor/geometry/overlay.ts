@@ -1,0 +1,60 @@
+/** Turns shapes that overlap and cross themselves into a partition. */
+import type { Box, Point } from "../types";
+import { assignHolders } from "./holders";
+import { PlanarGraph, type Windings } from "./PlanarGraph";
+import { cyclic, edgesOf, samePoint } from "./plane";
+import { type Polygon, tracePolygons } from "./polygons";
+import { type Segment, segmentBounds, snapRound } from "./snapRound";
+
+export interface Shape {
+  /** With the inside on the left. */
+  rings: Point[][];
+  classId: number;
+  /** Where shapes overlap, the highest holds the ground. */
+  rank: number;
+  /** Drawn by hand: it has no direction, so it covers whatever it winds round either way. */
+  drawn?: boolean;
+  /** Leaves the ground that it holds unlabelled. */
+  erases?: boolean;
+  /** Whether an edge that ends here is new. Old edges, of all shapes together, must not cross. */
+  isFresh?: (point: Point) => boolean;
+}
+
+export interface Noding<S> {
+  /** The bounds of each edge that was bent or split. */
+  changed: Box[];
+  polygons: () => Polygon<S>[];
+}
+
+/** In two steps, so that a caller can see how far the changes reach before it pays for the polygons. */
+export function overlay<S extends Shape>(shapes: S[]): Noding<S> {
+  const segments = shapes.flatMap(segmentsOf);
+  const paths = snapRound(segments);
+  const polygons = () => {
+    const graph = new PlanarGraph<S>();
+    for (const segment of segments) {
+      const path = paths.get(segment) ?? [segment.from, segment.to];
+      for (let end = 1; end < path.length; end++) graph.add(cyclic(path, end - 1), cyclic(path, end), segment.shape);
+    }
+    const fans = graph.link();
+    assignHolders(fans, holderOf);
+    return tracePolygons(fans.flat());
+  };
+  return { changed: [...paths.keys()].map(segmentBounds), polygons };
+}
+
+function segmentsOf<S extends Shape>(shape: S): (Segment & { shape: S })[] {
+  const isFresh = shape.isFresh ?? (() => shape.drawn === true);
+  return shape.rings
+    .flatMap(edgesOf)
+    .filter(([from, to]) => !samePoint(from, to))
+    .map(([from, to]) => ({ from, to, shape, fresh: isFresh(from) || isFresh(to) }));
+}
+
+function holderOf<S extends Shape>(windings: Windings<S>): S | null {
+  let holder: S | null = null;
+  for (const [shape, turns] of windings) {
+    if ((turns > 0 || shape.drawn) && (!holder || shape.rank > holder.rank)) holder = shape;
+  }
+  return holder?.erases ? null : holder;
+}

@@ -1,0 +1,45 @@
+import type { EditorState } from "../state";
+import type { MapDocument, Point, Size } from "../types";
+
+/** How near, in screen pixels, the pointer must come to take hold of something or cling to it. */
+export const REACH = 10;
+
+export interface Pointer {
+  /** In photo pixels, and possibly off the photo. */
+  point: Point;
+  /** Photo pixels to one screen pixel. */
+  resolution: number;
+  alt: boolean;
+}
+
+/** What a tool shows of a gesture that is not yet in the document. */
+export interface Sketch {
+  area?: Point[];
+  lines?: Point[][];
+  points?: Point[];
+  /** The point that the pointer clings to. */
+  anchor?: Point | null;
+  colour?: string;
+  cursor?: string;
+}
+
+export interface ToolHost {
+  readonly size: Size;
+  readonly state: EditorState;
+  update(change: Partial<EditorState>): void;
+  /** Makes one undo step. */
+  edit(change: (document: MapDocument) => MapDocument): void;
+  show(sketch: Sketch): void;
+}
+
+export interface Tool {
+  hover(pointer: Pointer): void;
+  click?(pointer: Pointer): void;
+  doubleClick?(pointer: Pointer): void;
+  /** Whether the tool takes the drag that may follow. If not, the drag pans. */
+  press?(pointer: Pointer): boolean;
+  drag?(pointer: Pointer): void;
+  release?(): void;
+  /** Drops the gesture under way, and leaves the document as it was. */
+  cancel(): void;
+}

@@ -1,0 +1,45 @@
+import { Kbd, Modal, Table } from "@mantine/core";
+
+import { ALL_COMMANDS, CLASS_KEYS } from "../commands";
+import type { Editor } from "../Editor";
+import { useEditorState } from "./useEditorState";
+
+const ROWS = [
+  ...ALL_COMMANDS.map(({ label, help, keys, icon }) => ({ label, help, keys: keys[0], icon })),
+  {
+    label: "Pick a class",
+    help: "A domain or an object class, for the next shape or the selected one.",
+    keys: `${CLASS_KEYS.at(0)}–${CLASS_KEYS.at(-1)}`,
+    icon: null,
+  },
+];
+
+export function HelpSheet({ editor }: { editor: Editor }) {
+  const { helpOpen } = useEditorState(editor);
+  return (
+    <Modal
+      title="Tools and keys"
+      size="xl"
+      opened={helpOpen}
+      onClose={() => editor.update({ helpOpen: false })}
+      closeButtonProps={{ "aria-label": "Close help", size: 44, iconSize: 20 }}
+    >
+      <Table verticalSpacing={4}>
+        <Table.Tbody>
+          {ROWS.map((row) => (
+            <Table.Tr key={row.label}>
+              <Table.Td lh={0}>{row.icon && <row.icon size={18} stroke={1.6} aria-hidden />}</Table.Td>
+              <Table.Th scope="row" w={150}>
+                {row.label}
+              </Table.Th>
+              <Table.Td>
+                <Kbd>{row.keys}</Kbd>
+              </Table.Td>
+              <Table.Td c="dark.1">{row.help}</Table.Td>
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+    </Modal>
+  );
+}
