@@ -12,7 +12,7 @@ from ml_worker.augmentation import View, relight
 from ml_worker.data import Policy, Sample
 from ml_worker.domains.loss import domain_loss
 from ml_worker.domains.occlusion import FULL_WEIGHT, pixel_weights
-from ml_worker.domains.unet import UNet
+from ml_worker.domains.unet import UNet, tile_side
 from ml_worker.metrics import ID_COUNT
 from ml_worker.scale import WorkingScale, size_of
 from ml_worker.stage import Batch, Stage
@@ -20,7 +20,6 @@ from ml_worker.store import ArrayStore
 
 # At the larger size, a vein of 1% of a face's width is 10 px: two and a half cells of the decoder's last map.
 FEWEST_PIXELS, MOST_PIXELS = 128 * 128, 1024 * 768
-CROP_SIDE = 224
 BATCH_SIZE = 8
 MOST_ZOOM = 1.25
 POINTS_PER_PATCH = 256
@@ -46,7 +45,7 @@ class DomainStage(Stage[UNet]):
     def __init__(self, samples: Sequence[Sample], policies: Mapping[int, Policy], store: ArrayStore) -> None:
         sizes = [sample.size for sample in samples if self.has_labels(sample)]
         self.scale = WorkingScale.typical(sizes, FEWEST_PIXELS, MOST_PIXELS)
-        self._crop_side = min(CROP_SIDE, self.scale.long_side)
+        self._crop_side = tile_side(self.scale)
         self._policies = policies
         self._store = store
         self._patches: defaultdict[int, list[Patch]] = defaultdict(list)
