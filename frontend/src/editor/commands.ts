@@ -21,7 +21,7 @@ import {
 } from "@tabler/icons-react";
 
 import type { Editor } from "./Editor";
-import { canDraw, type EditorState, type ToolName } from "./state";
+import { canDraw, type EditorState, selectedBox, selectedRegion, type ToolName } from "./state";
 
 export interface Command {
   label: string;
@@ -125,7 +125,7 @@ export const COMMANDS = {
     icon: IconTrash,
     keys: ["Delete", "Backspace"],
     run: (editor) => editor.deleteSelection(),
-    enabled: (state) => !state.readOnly && state.selection !== null,
+    enabled: (state) => !state.readOnly && (selectedRegion(state) ?? selectedBox(state)) !== undefined,
   },
   undo: {
     label: "Undo",

@@ -65,12 +65,15 @@ export function isShown(state: EditorState, layer: LayerName): boolean {
   return state.layers[layer].visible && !state.overlaysHidden;
 }
 
-export function selectedRegion({ history, selection }: EditorState): Region | undefined {
-  return history.present.regions.find((region) => region.id === selection?.id);
+/** Like `selectedBox`, nothing while its layer is hidden, so that no key changes what cannot be seen. */
+export function selectedRegion(state: EditorState): Region | undefined {
+  const { history, selection } = state;
+  return isShown(state, "domains") ? history.present.regions.find(({ id }) => id === selection?.id) : undefined;
 }
 
-export function selectedBox({ history, selection }: EditorState): ObjectBox | undefined {
-  return history.present.objects.find((object) => object.id === selection?.id);
+export function selectedBox(state: EditorState): ObjectBox | undefined {
+  const { history, selection } = state;
+  return isShown(state, "occlusions") ? history.present.objects.find(({ id }) => id === selection?.id) : undefined;
 }
 
 /** The list that the keys 1 to 9 pick from. */

@@ -6,7 +6,7 @@ import VectorSource from "ol/source/Vector";
 import type { Style } from "ol/style";
 
 import { cornersOf } from "../geometry/plane";
-import { type EditorState, isShown, selectedBox, selectedRegion } from "../state";
+import { type EditorState, selectedBox, selectedRegion } from "../state";
 import type { Sketch } from "../tools/tool";
 import type { Point } from "../types";
 import { dotsOf, lineOf, polygonOf } from "./coordinates";
@@ -65,6 +65,6 @@ function draw(source: VectorSource, drawings: (Drawing | false | null | undefine
 
 function selectedRings(state: EditorState): Point[][] {
   const [region, object] = [selectedRegion(state), selectedBox(state)];
-  if (region && isShown(state, "domains")) return region.rings;
-  return object && isShown(state, "occlusions") ? [cornersOf(object.box)] : [];
+  if (region) return region.rings;
+  return object ? [cornersOf(object.box)] : [];
 }

@@ -1,35 +1,31 @@
 /** Edits to the domains. Each takes a partition and returns one. */
 import { clipToPhoto } from "../geometry/clip";
-import type { Shape } from "../geometry/overlay";
-import { boundsOf, frameOf } from "../geometry/plane";
+import { frameOf } from "../geometry/plane";
 import { regionBounds } from "../geometry/regions";
-import type { MapDocument, Point, Size } from "../types";
-import { rework } from "./rework";
+import type { MapDocument, Point, Region, Size } from "../types";
+import { draw, rework } from "./rework";
+import { unpinch } from "./unpinch";
 
 export function paint(document: MapDocument, size: Size, outline: Point[], classId: number): MapDocument {
-  return draw(document, clipToPhoto(outline, size), { classId, rank: 1 });
+  return unpinch(document, draw(document, clipToPhoto(outline, size), { classId, rank: 1 }), size);
 }
 
 export function subtract(document: MapDocument, size: Size, outline: Point[]): MapDocument {
-  return draw(document, clipToPhoto(outline, size), { classId: 0, rank: 1, erases: true });
+  return unpinch(document, draw(document, clipToPhoto(outline, size), { classId: 0, rank: 1, erases: true }), size);
 }
 
 export function fillRest(document: MapDocument, size: Size, classId: number): MapDocument {
-  return draw(document, frameOf(size), { classId, rank: -1 });
+  return unpinch(document, draw(document, frameOf(size), { classId, rank: -1 }), size);
 }
 
 /** The region merges with any neighbour of its new domain. */
-export function reassignRegion(document: MapDocument, id: string, classId: number): MapDocument {
+export function reassignRegion(document: MapDocument, size: Size, id: string, classId: number): MapDocument {
   const target = document.regions.find((region) => region.id === id);
   if (!target || target.class_id === classId) return document;
-  return rework(document, { zone: regionBounds(target), alter: (region) => (region === target ? { classId } : null) });
+  const alter = (region: Region) => (region === target ? { classId, rank: 1 } : null);
+  return unpinch(document, rework(document, { zone: regionBounds(target), alter }), size);
 }
 
-export function deleteRegion(document: MapDocument, id: string): MapDocument {
-  return { ...document, regions: document.regions.filter((region) => region.id !== id) };
-}
-
-function draw(document: MapDocument, ring: Point[], shape: Omit<Shape, "rings">): MapDocument {
-  if (ring.length < 3) return document;
-  return rework(document, { zone: boundsOf(ring), added: { ...shape, rings: [ring], drawn: true } });
+export function deleteRegion(document: MapDocument, size: Size, id: string): MapDocument {
+  return unpinch(document, { ...document, regions: document.regions.filter((region) => region.id !== id) }, size);
 }

@@ -1,9 +1,10 @@
 /** The one way in which regions change shape: an overlay of the edit with the regions that it can reach. */
 import { BoxIndex } from "../geometry/BoxIndex";
 import { overlay, type Shape } from "../geometry/overlay";
+import { boundsOf } from "../geometry/plane";
 import type { Polygon } from "../geometry/polygons";
 import { hasRings, orientedRings, regionBounds } from "../geometry/regions";
-import type { Box, MapDocument, Region } from "../types";
+import type { Box, MapDocument, Point, Region } from "../types";
 import { newId } from "./ids";
 
 interface RegionShape extends Shape {
@@ -38,11 +39,20 @@ export function rework(document: MapDocument, { zone, added, alter }: Edit): Map
   }
 }
 
-/** The largest piece of a region inherits its id. */
+/** Adds a ring that is on the grid and on the photo. */
+export function draw(document: MapDocument, ring: Point[], shape: Omit<Shape, "rings">): MapDocument {
+  if (ring.length < 3) return document;
+  return rework(document, { zone: boundsOf(ring), added: { ...shape, rings: [ring], drawn: true } });
+}
+
+/** The largest piece of a region inherits its id. Where regions merge, the one that was edited keeps its own. */
 function toRegions(polygons: Polygon<RegionShape>[]): Region[] {
   const inherited = new Set<Region>();
   return polygons.map(({ rings, classId, shapes }) => {
-    const parent = [...shapes].map((shape) => shape.region).find((region) => region && !inherited.has(region));
+    const parent = [...shapes]
+      .sort((a, b) => b.rank - a.rank)
+      .map((shape) => shape.region)
+      .find((region) => region && !inherited.has(region));
     if (parent) inherited.add(parent);
     if (parent?.class_id === classId && hasRings(parent, rings)) return parent;
     return { id: parent?.id ?? newId(), class_id: classId, rings };

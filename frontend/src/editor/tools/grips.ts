@@ -3,7 +3,7 @@ import { boxBetween, changeBox, shiftedBox } from "../document/boxEdits";
 import { insertVertex, moveVertex, neighboursOf } from "../document/vertexEdits";
 import { boxAround, boxesMeet, clamp, ontoPhoto } from "../geometry/plane";
 import { nearestAnchor, snap } from "../geometry/snapping";
-import { isShown, selectedBox, selectedRegion } from "../state";
+import { selectedBox, selectedRegion } from "../state";
 import type { Box, MapDocument, ObjectBox, Point, Region } from "../types";
 import { boxSketch } from "./BoxTool";
 import { type Pointer, REACH, type Sketch, type ToolHost } from "./tool";
@@ -23,8 +23,8 @@ export function gripAt(host: ToolHost, pointer: Pointer): Grip | null {
   const { state } = host;
   if (state.readOnly) return null;
   const [region, object] = [selectedRegion(state), selectedBox(state)];
-  if (region && isShown(state, "domains")) return contactGrip(host, region, pointer);
-  if (object && isShown(state, "occlusions")) return boxGrip(host, object, pointer);
+  if (region) return contactGrip(host, region, pointer);
+  if (object) return boxGrip(host, object, pointer);
   return null;
 }
 

@@ -1,0 +1,25 @@
+import { clipToPhoto } from "../geometry/clip";
+import { exposedPinches } from "../geometry/pinches";
+import { boxAround, cornersOf, STEPS_PER_PIXEL } from "../geometry/plane";
+import type { MapDocument, Size } from "../types";
+import { draw } from "./rework";
+
+/** In grid steps. Rounding can pinch a patch's own edge, so the next one is wider. */
+const PATCH_RADII = [1, 1, 2, 2, 3, 4, 6, 8, 12, 16, 24, 32];
+
+/**
+ * The last step of every edit to the regions. It widens each pinch that the server would refuse, by a patch too small
+ * to see. Should that ever fail, the edit is dropped: a map that cannot be saved would cost all the later ones too.
+ */
+export function unpinch(before: MapDocument, after: MapDocument, size: Size): MapDocument {
+  let document = after;
+  for (const radius of PATCH_RADII) {
+    const pinches = exposedPinches(document.regions);
+    if (pinches.length === 0) return document;
+    for (const { point, classId } of pinches) {
+      const patch = clipToPhoto(cornersOf(boxAround(point, radius / STEPS_PER_PIXEL)), size);
+      document = draw(document, patch, { classId, rank: 1 });
+    }
+  }
+  return before;
+}
