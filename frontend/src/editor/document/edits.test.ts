@@ -81,7 +81,8 @@ describe("a hole that touches its outline", () => {
     const edited = deleteRegion(map, SIZE, "lower");
     expect(partitionFault(mapOf(pinched, upper), SIZE)).toBe("a bare edge ends at another region's pinch");
     expect(partitionFault(edited, SIZE)).toBeNull();
-    expect(areas(edited)).toEqual({ 1: [expect.closeTo(3800, 0)], 2: [expect.closeTo(2000, 0)] });
+    expect(regionAt(edited, [50.03, 39.97])?.id).toBe("pinched");
+    expect(regionAt(edited, [50.1, 39.9])?.id).toBe("upper");
   });
 });
 

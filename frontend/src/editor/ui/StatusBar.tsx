@@ -3,7 +3,7 @@ import { Text } from "@mantine/core";
 import { classOf } from "../canvas/styles";
 import { type Command, COMMANDS } from "../commands";
 import type { Editor } from "../Editor";
-import { currentClass, type EditorState, selectedBox, selectedRegion } from "../state";
+import { canDraw, currentClass, type EditorState, selectedBox, selectedRegion } from "../state";
 import { CommandButton } from "./CommandButton";
 import classes from "./editor.module.css";
 import { useEditorState } from "./useEditorState";
@@ -48,6 +48,7 @@ function selectionHint(state: EditorState): string {
     return describe(classOf(state.objectClasses, object.class_id).name, advice);
   }
   if (state.readOnly) return "This map is read-only. Drag to move the photo, and scroll to zoom.";
+  if (!canDraw(state, "domains")) return "Drag to move the photo, and scroll to zoom.";
   if (state.history.present.regions.length > 0) return "Click a region or a box to change it, or press P to draw.";
   return "Press P and click round a domain to start the map.";
 }
