@@ -13,7 +13,8 @@ import { dotsOf, lineOf, polygonOf } from "./coordinates";
 import { dotStyle, fillStyle, lineStyle } from "./styles";
 
 /** Beyond this, handles would bury the contact. The one under the pointer is always shown. */
-const MAX_HANDLES = 300;
+const MAX_HANDLES = 100;
+const SELECTION_TINT = "rgba(255, 255, 255, 0.1)";
 
 /** The selection and the gesture under way, each in a layer of its own so that neither redraws the map. */
 export class GestureLayers {
@@ -33,9 +34,8 @@ export class GestureLayers {
     const rings = selectedRings(state);
     const handles = state.readOnly ? [] : rings.flat();
     const vertex = rings.length > 0 ? state.selection?.vertex : undefined;
-    const inferred = state.predicted && selectedRegion(state) !== undefined;
     draw(this.selection, [
-      rings.length > 0 && [polygonOf(rings), lineStyle(this.accent, 2.5, inferred)],
+      rings.length > 0 && [polygonOf(rings), [fillStyle(SELECTION_TINT), ...lineStyle(this.accent, 3)]],
       handles.length <= MAX_HANDLES && [dotsOf(handles), this.handle],
       vertex && [dotsOf([vertex]), this.activeHandle],
     ]);

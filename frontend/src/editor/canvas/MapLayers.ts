@@ -1,5 +1,6 @@
 import type BaseLayer from "ol/layer/Base";
 import VectorLayer from "ol/layer/Vector";
+import VectorImageLayer from "ol/layer/VectorImage";
 
 import { cornersOf } from "../geometry/plane";
 import { type EditorState, isShown, type LayerName } from "../state";
@@ -13,13 +14,17 @@ import { boxStyle, classOf, contactStyle, fillStyle } from "./styles";
 /** Contacts fade later than the fill, so that a faint map still shows where they run. */
 const CONTACT_OPACITY_GAIN = 4;
 
+/** How much wider than the view the domains are drawn, so that a pan does not uncover bare photo at once. */
+const IMAGE_RATIO = 1.5;
+
 /** The map over the photo: domains, confidence and occlusions. */
 export class MapLayers {
   readonly layers: BaseLayer[];
   private readonly regions = new ShapeSource<Region>((region) => polygonOf(region.rings));
   private readonly objects = new ShapeSource<ObjectBox>((object) => polygonOf([cornersOf(object.box)]));
-  private readonly fills = new VectorLayer({ source: this.regions.source });
-  private readonly contacts = new VectorLayer({ source: this.regions.source });
+  // Kept as images: a plain vector layer is drawn anew for every frame of a gesture on the layers above it.
+  private readonly fills = new VectorImageLayer({ source: this.regions.source, imageRatio: IMAGE_RATIO });
+  private readonly contacts = new VectorImageLayer({ source: this.regions.source, imageRatio: IMAGE_RATIO });
   private readonly boxes = new VectorLayer({ source: this.objects.source, declutter: true });
   private readonly mask: Raster;
   private readonly confidence: Raster;

@@ -1,6 +1,5 @@
-import Feature from "ol/Feature";
+import Feature, { type FeatureLike } from "ol/Feature";
 import type { Geometry } from "ol/geom";
-import type { FeatureLike } from "ol/Feature";
 import VectorSource from "ol/source/Vector";
 
 /** Mirrors a list of shapes as features. Shapes never change, so only those that came or went cost anything. */

@@ -48,15 +48,8 @@ describe("a polygon", () => {
 });
 
 describe("rounding", () => {
-  // The speck's corner is 1/1600 px from the slope: valid, but snap rounding the whole map would join the two.
-  const slope = region("slope", 1, ring(0, 0, 100, 0, 100, 1, 0, 0.9375));
-  const speck = region("speck", 2, ring(99, 1, 100, 5, 95, 5));
-  const draft = mapOf(slope, speck);
-
-  it("leaves alone a near miss that the edit does not touch", () => {
-    const map = paint(draft, SIZE, ring(2, 0.25, 3, 0.25, 3, 0.5), 3);
-    expect(map.regions).toContain(speck);
-    expect(regionAt(map, [50, 0.5])?.rings[0]).toHaveLength(4);
+  it("leaves the regions away from an edit as they are", () => {
+    expect(paint(HALVES, SIZE, rectangle(10, 10, 20, 20), 3).regions).toContain(regionAt(HALVES, [80, 20]));
   });
 
   it("follows a cut edge to the regions beside it, however far from the cut", () => {

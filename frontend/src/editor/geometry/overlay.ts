@@ -10,7 +10,7 @@ export interface Shape {
   /** With the inside on the left. */
   rings: Point[][];
   classId: number;
-  /** Where shapes overlap, the highest holds the ground. */
+  /** Where shapes overlap, the highest holds the ground, or of equals the last. */
   rank: number;
   /** Drawn by hand: it has no direction, so it covers whatever it winds round either way. */
   drawn?: boolean;
@@ -37,7 +37,9 @@ export function overlay<S extends Shape>(shapes: S[]): Noding<S> {
       for (let end = 1; end < path.length; end++) graph.add(cyclic(path, end - 1), cyclic(path, end), segment.shape);
     }
     const fans = graph.link();
-    assignHolders(fans, holderOf);
+    // A strict order, so that an area has one holder however it is reached.
+    const precedence = new Map(shapes.toSorted((a, b) => a.rank - b.rank).map((shape, place) => [shape, place]));
+    assignHolders(fans, (windings) => holderOf(windings, precedence));
     return tracePolygons(fans.flat());
   };
   return { changed: [...paths.keys()].map(segmentBounds), polygons };
@@ -51,10 +53,11 @@ function segmentsOf<S extends Shape>(shape: S): (Segment & { shape: S })[] {
     .map(([from, to]) => ({ from, to, shape, fresh: isFresh(from) || isFresh(to) }));
 }
 
-function holderOf<S extends Shape>(windings: Windings<S>): S | null {
-  let holder: S | null = null;
+function holderOf<S extends Shape>(windings: Windings<S>, precedence: Map<S, number>): S | null {
+  let [holder, highest]: [S | null, number] = [null, -1];
   for (const [shape, turns] of windings) {
-    if ((turns > 0 || shape.drawn) && (!holder || shape.rank > holder.rank)) holder = shape;
+    const place = precedence.get(shape) ?? -1;
+    if ((turns > 0 || shape.drawn) && place > highest) [holder, highest] = [shape, place];
   }
   return holder?.erases ? null : holder;
 }

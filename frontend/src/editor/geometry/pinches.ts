@@ -4,7 +4,9 @@ import { ringTouches } from "./regions";
 
 export interface Pinch {
   point: Point;
-  classId: number;
+  region: Region;
+  /** The one with the bare edge. */
+  beside: Region;
 }
 
 /**
@@ -14,10 +16,10 @@ export interface Pinch {
  * so takes that edge to run inside the pinched region.
  */
 export function exposedPinches(regions: Region[]): Pinch[] {
-  const sites = new Map<number, Pinch & { pinched: Region[]; edges: { region: Region; end: number }[] }>();
+  const sites = new Map<number, { point: Point; pinched: Region[]; edges: { region: Region; end: number }[] }>();
   for (const region of regions) {
     for (const point of ringTouches(region)) {
-      const site = sites.get(pointKey(point)) ?? { point, classId: region.class_id, pinched: [], edges: [] };
+      const site = sites.get(pointKey(point)) ?? { point, pinched: [], edges: [] };
       site.pinched.push(region);
       sites.set(pointKey(point), site);
     }
@@ -32,11 +34,12 @@ export function exposedPinches(regions: Region[]): Pinch[] {
       });
     }
   }
-  return [...sites.values()].filter(({ pinched, edges }) =>
-    edges.some(
-      (edge) =>
-        pinched.some((region) => region !== edge.region) &&
-        !edges.some((other) => other !== edge && other.end === edge.end),
-    ),
+  return [...sites.values()].flatMap(({ point, pinched, edges }) =>
+    edges
+      .filter((edge) => !edges.some((other) => other !== edge && other.end === edge.end))
+      .flatMap(({ region: beside }) =>
+        pinched.filter((region) => region !== beside).map((region) => ({ point, region, beside })),
+      )
+      .slice(0, 1),
   );
 }
