@@ -1,0 +1,3 @@
+from lithoface.cli import main
+
+main()

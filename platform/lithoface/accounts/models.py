@@ -1,0 +1,31 @@
+import uuid
+
+from django.contrib.auth.models import AbstractUser
+from django.contrib.auth.models import UserManager as DjangoUserManager
+from django.db import models
+
+from lithoface.common.names import name_key
+
+
+class UserManager(DjangoUserManager["User"]):
+    def get_by_natural_key(self, username: str | None) -> "User":
+        return self.get(username=name_key(username or ""))
+
+
+class User(AbstractUser):
+    """A person. Roles belong to their memberships; `is_superuser` marks an administrator of the whole site."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    name = models.CharField(max_length=150, blank=True)
+    is_demo = models.BooleanField(default=False)
+    first_name = last_name = None  # type: ignore[assignment]
+
+    objects = UserManager()  # type: ignore[misc]
+
+    @classmethod
+    def normalize_username(cls, username: str) -> str:  # type: ignore[override]
+        # Tablets capitalise the first letter typed.
+        return name_key(username)
+
+    def __str__(self) -> str:
+        return self.name or self.username

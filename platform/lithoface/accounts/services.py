@@ -1,0 +1,42 @@
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.utils.crypto import constant_time_compare, salted_hmac
+
+from lithoface.accounts.models import User
+from lithoface.common.errors import Conflict, Forbidden, Refusal
+
+
+def create_user(username: str, name: str, password: str, *, is_superuser: bool = False) -> User:
+    user = User(username=User.normalize_username(username), name=name, is_superuser=is_superuser)
+    if User.objects.filter(username=user.username).exists():
+        raise Conflict(f"The username {user.username} is taken.")
+    set_password(user, password)
+    return user
+
+
+def set_password(user: User, password: str) -> None:
+    try:
+        validate_password(password, user)
+    except ValidationError as error:
+        raise Refusal(" ".join(error.messages)) from error
+    user.set_password(password)
+    user.save()
+
+
+def needs_setup() -> bool:
+    return not User.objects.filter(is_superuser=True, is_demo=False).exists()
+
+
+def setup_token() -> str:
+    """Shown only in the server's terminal, so that the first visitor from the network cannot take the site."""
+    return salted_hmac("lithoface.setup", "", algorithm="sha256").hexdigest()[:32]
+
+
+@transaction.atomic
+def create_first_administrator(token: str, username: str, name: str, password: str) -> User:
+    if not needs_setup():
+        raise Conflict("This site has its administrator already. Sign in instead.")
+    if not constant_time_compare(token, setup_token()):
+        raise Forbidden("This link is not valid. Open the one that the server printed when it started.")
+    return create_user(username, name, password, is_superuser=True)

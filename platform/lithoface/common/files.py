@@ -1,0 +1,55 @@
+"""Stored files. Each is named by a hash of its content, or of the content that it derives from, and never changes."""
+
+import hashlib
+import io
+import os
+import shutil
+import tempfile
+from pathlib import Path
+from typing import IO
+
+from django.core.files import File
+from django.core.files.storage import FileSystemStorage, default_storage
+
+
+class AtomicFolder(FileSystemStorage):
+    """A file appears whole or not at all, so a name that exists can be trusted after a crash."""
+
+    def get_available_name(self, name: str, max_length: int | None = None) -> str:
+        return name
+
+    def _save(self, name: str, content: File) -> str:
+        target = Path(self.path(name))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+            partial = Path(scratch, target.name)
+            with partial.open("wb") as output:
+                shutil.copyfileobj(content, output)
+                output.flush()
+                os.fsync(output.fileno())
+            partial.replace(target)
+        return name
+
+
+def content_hash(content: IO[bytes]) -> str:
+    content.seek(0)
+    digest = hashlib.sha256()
+    while chunk := content.read(2**20):
+        digest.update(chunk)
+    return digest.hexdigest()
+
+
+def name_for(folder: str, digest: str, suffix: str = "") -> str:
+    return f"{folder}/{digest[:2]}/{digest}{suffix}"
+
+
+def store_as(name: str, content: IO[bytes]) -> str:
+    if not default_storage.exists(name):
+        content.seek(0)
+        default_storage.save(name, File(content))
+    return name
+
+
+def store(folder: str, data: bytes, suffix: str) -> str:
+    content = io.BytesIO(data)
+    return store_as(name_for(folder, content_hash(content), suffix), content)

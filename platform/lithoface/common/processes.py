@@ -1,0 +1,46 @@
+"""Child processes that never outlive their parent. They start afresh, since Windows cannot fork."""
+
+import contextlib
+import os
+import subprocess
+import sys
+import threading
+
+import psutil
+
+PARENT_VARIABLE = "LITHOFACE_PARENT_PID"
+
+
+def start_command(*arguments: str) -> subprocess.Popen[bytes]:
+    """Starts `lithoface ARGUMENTS`, out of reach of the terminal's Ctrl+C: the parent decides how it stops."""
+    return subprocess.Popen(
+        # -P keeps modules in the current folder from shadowing the installed ones.
+        [sys.executable, "-P", "-m", "lithoface", *arguments],
+        env={**os.environ, PARENT_VARIABLE: str(os.getpid())},
+        stdin=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+
+
+def stop(process: subprocess.Popen[bytes]) -> None:
+    """Ends a child and all that it started, at once. Their work is transactional, so nothing is left half done."""
+    if process.poll() is not None:
+        return
+    descendants = psutil.Process(process.pid).children(recursive=True)
+    process.kill()
+    for descendant in descendants:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            descendant.kill()
+    process.wait()
+
+
+def exit_with_parent() -> None:
+    if not (parent_id := os.environ.pop(PARENT_VARIABLE, None)):
+        return
+
+    def watch() -> None:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            psutil.Process(int(parent_id)).wait()
+        os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()

@@ -1,0 +1,70 @@
+"""A map, in float pixel coordinates of the upright photo with y pointing down."""
+
+from typing import Annotated, Any
+
+import msgspec
+import numpy as np
+import shapely
+
+GRID = 1 / 16
+MAX_CLASS_ID = 255
+MAX_SHAPES = 50_000
+MAX_VERTICES = 1_000_000
+
+Size = tuple[int, int]
+Point = tuple[float, float]
+Corners = tuple[float, float, float, float]
+Ring = Annotated[list[Point], msgspec.Meta(min_length=3)]
+ShapeId = Annotated[str, msgspec.Meta(pattern=r"^[!-~]{1,64}$")]
+ClassId = Annotated[int, msgspec.Meta(ge=1, le=MAX_CLASS_ID)]
+
+
+class Region(msgspec.Struct):
+    """An area of one domain: its outline, then its holes. A ring does not repeat its first point."""
+
+    id: ShapeId
+    class_id: ClassId
+    rings: Annotated[list[Ring], msgspec.Meta(min_length=1)]
+
+    @classmethod
+    def of(cls, shape_id: str, class_id: int, polygon: shapely.Polygon) -> "Region":
+        rings = [shapely.get_coordinates(ring)[:-1].tolist() for ring in shapely.get_rings(polygon)]
+        return cls(shape_id, class_id, [[(x, y) for x, y in ring] for ring in rings])
+
+    def polygon(self) -> shapely.Polygon:
+        outline, *holes = (np.array(ring) for ring in self.rings)
+        return shapely.Polygon(outline, holes)
+
+
+class ObjectBox(msgspec.Struct, omit_defaults=True):
+    """Something that is not geology. It has a score only while it is as the model proposed it."""
+
+    id: ShapeId
+    class_id: ClassId
+    box: Corners
+    score: Annotated[float, msgspec.Meta(ge=0, le=1)] | msgspec.UnsetType = msgspec.UNSET
+
+
+class Document(msgspec.Struct):
+    regions: Annotated[list[Region], msgspec.Meta(max_length=MAX_SHAPES)]
+    objects: Annotated[list[ObjectBox], msgspec.Meta(max_length=MAX_SHAPES)]
+
+    @classmethod
+    def from_json(cls, value: Any) -> "Document":
+        return msgspec.convert(value, cls)
+
+    def to_json(self) -> dict[str, Any]:
+        return msgspec.to_builtins(self)
+
+    def is_empty(self) -> bool:
+        return not self.regions and not self.objects
+
+
+def snapped(coordinates: np.ndarray) -> np.ndarray:
+    return np.round(coordinates / GRID) * GRID
+
+
+def box_inside(corners: Corners, size: Size) -> Corners | None:
+    """The part of a box that lies on the photo, on the grid, whichever way round its corners came."""
+    (x0, y0), (x1, y1) = np.sort(snapped(np.clip(np.reshape(corners, (2, 2)), 0, size)), axis=0).tolist()
+    return (x0, y0, x1, y1) if x0 < x1 and y0 < y1 else None

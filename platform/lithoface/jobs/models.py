@@ -1,0 +1,65 @@
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from lithoface.mines.models import Mine
+
+
+class JobKind(models.TextChoices):
+    """Also the names of the Celery tasks."""
+
+    DRAFT = "draft"
+    TRAIN = "train"
+    GENERATE = "generate"
+
+
+class JobState(models.TextChoices):
+    QUEUED = "queued"
+    RUNNING = "running"
+    DONE = "done"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+ACTIVE = (JobState.QUEUED, JobState.RUNNING)
+# Long work has a queue of its own, so that a draft never waits behind it.
+QUEUES: dict[str, str] = {JobKind.DRAFT: "drafts", JobKind.TRAIN: "training", JobKind.GENERATE: "training"}
+
+
+class Job(models.Model):
+    """Background work. This row is the truth: a message holds only its id, and may be lost or come twice."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    mine = models.ForeignKey(Mine, models.PROTECT, related_name="jobs")
+    kind = models.CharField(max_length=16, choices=JobKind)
+    # The id of what the job is about, where that is not the whole mine.
+    subject = models.CharField(max_length=36, blank=True)
+    arguments = models.JSONField(default=dict)
+    state = models.CharField(max_length=16, choices=JobState, default=JobState.QUEUED)
+    progress = models.FloatField(default=0)
+    message = models.TextField(blank=True)
+    cancel_requested = models.BooleanField(default=False)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    worker = models.CharField(max_length=300, blank=True)
+    created_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+    sent_at = models.DateTimeField(default=timezone.now)
+    started_at = models.DateTimeField(null=True)
+    heartbeat_at = models.DateTimeField(null=True)
+    finished_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["-created_at"]
+        indexes = [models.Index(fields=["state"]), models.Index(fields=["mine", "kind", "subject", "-created_at"])]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["mine", "kind", "subject"],
+                condition=models.Q(state__in=ACTIVE),
+                name="one_active_job_of_a_kind",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.id}"

@@ -1,0 +1,34 @@
+from typing import Any
+
+from lithoface.common.errors import Refusal
+from lithoface.jobs.models import Job, JobKind
+from lithoface.learning.models import ModelVersion
+from lithoface.mines.models import ClassKind, Mine
+from lithoface.mines.selectors import classes_of
+
+
+def live_model(mine: Mine) -> ModelVersion | None:
+    return mine.models.filter(is_live=True).defer("snapshot").first()
+
+
+def required_live_model(mine: Mine) -> ModelVersion:
+    if model := live_model(mine):
+        return model
+    raise Refusal(f"{mine.name} has no model yet. Run `lithoface train` first.")
+
+
+def latest_job(mine: Mine, kind: JobKind, subject: str = "") -> Job | None:
+    return mine.jobs.filter(kind=kind, subject=subject).first()
+
+
+def class_names(mine: Mine) -> dict[str, dict[int, str]]:
+    return {kind: {i: each.name for i, each in classes_of(mine, kind).items()} for kind in ClassKind.values}
+
+
+def named_scores(scores: dict[str, Any], names: dict[str, dict[int, str]]) -> dict[str, Any]:
+    """Scores are stored by class id, since a class can be renamed."""
+    named = {key: scores[key] for key in ("miou", "dice", "map50")}
+    for kind, key in ((ClassKind.DOMAIN, "domains"), (ClassKind.OBJECT, "objects")):
+        named[key] = [{"class_id": int(i), "name": names[kind][int(i)], **each} for i, each in scores[key].items()]
+        named[key].sort(key=lambda each: each["class_id"])
+    return named

@@ -1,0 +1,53 @@
+"""Asking for training and drafts, and choosing the live model. Nothing here loads a model."""
+
+from django.db import transaction
+
+from lithoface.accounts.models import User
+from lithoface.common.errors import Conflict, Refusal
+from lithoface.jobs import services as jobs
+from lithoface.jobs.models import Job, JobKind
+from lithoface.learning.labels import teaching_labels
+from lithoface.learning.models import ModelVersion
+from lithoface.learning.selectors import live_model
+from lithoface.maps.drafts import awaiting_draft
+from lithoface.maps.models import Face
+from lithoface.mines.models import Mine
+
+DEFAULT_MINUTES = 10
+FEWEST_MINUTES = 0.5
+MOST_MINUTES = 24 * 60
+
+
+def create_training(mine: Mine, minutes: float, actor: User | None) -> Job:
+    if not FEWEST_MINUTES <= minutes <= MOST_MINUTES:
+        raise Refusal(f"Training takes from {FEWEST_MINUTES} to {MOST_MINUTES} minutes.")
+    if next(teaching_labels(mine), None) is None:
+        raise Refusal(f"{mine.name} has nothing to learn from yet. Draw or import domains or objects first.")
+    job = jobs.create(mine, JobKind.TRAIN, arguments={"minutes": minutes}, created_by=actor)
+    if job is None:
+        raise Conflict(f"A model of {mine.name} is being trained already.")
+    return job
+
+
+def request_training(mine: Mine, minutes: float, actor: User | None) -> Job:
+    job = create_training(mine, minutes, actor)
+    jobs.send(job)
+    return job
+
+
+def request_drafts(mine: Mine, only: Face | None = None) -> None:
+    if model := live_model(mine):
+        faces = awaiting_draft(model.pk).filter(mine=mine)
+        for face_id in (faces.filter(pk=only.pk) if only else faces).values_list("pk", flat=True):
+            if job := jobs.create(mine, JobKind.DRAFT, str(face_id)):
+                jobs.send(job)
+
+
+def make_live(model: ModelVersion) -> None:
+    """Also drafts again the faces that nobody has started on."""
+    with transaction.atomic():
+        Mine.objects.select_for_update(no_key=True).get(pk=model.mine_id)
+        model.mine.models.update(is_live=False)
+        model.is_live = True
+        model.save(update_fields=["is_live"])
+    request_drafts(model.mine)

@@ -1,0 +1,72 @@
+"""Holds photos out of training, a whole heading at a time, since the faces of one heading look alike."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from uuid import UUID
+
+from lithoface.learning.labels import Labels
+from lithoface.learning.models import Assignment, Split
+
+FEWEST_PHOTOS = 8
+SHARES = {Split.TEST: 0.15, Split.VALIDATION: 0.10}
+MOST_HELD_OUT = 0.5
+
+
+def split(labelled: Sequence[Labels]) -> dict[str, list[Labels]]:
+    """The photos of each split. Nothing is stored until `keep`."""
+    known = dict(Assignment.objects.filter(face__mine=labelled[0].face.mine_id).values_list("face_id", "split"))
+    trained_headings = set(
+        Assignment.objects.filter(face__mine=labelled[0].face.mine_id, split=Split.TRAIN).values_list(
+            "face__heading_id", flat=True
+        )
+    )
+    groups: dict[UUID, list[Labels]] = defaultdict(list)
+    # In the order of the photos' hashes: arbitrary, and the same on every site.
+    for labels in sorted(labelled, key=lambda labels: labels.face.photo.sha256):
+        groups[labels.face.heading_id or labels.face.pk].append(labels)
+
+    chosen: dict[str, list[Labels]] = {part: [] for part in Split.values}
+    undecided = []
+    for key, group in groups.items():
+        parts = {known[labels.face.pk] for labels in group if labels.face.pk in known}
+        if key in trained_headings or Split.TRAIN in parts:
+            # A held-out face that has since been put in a heading which trains would flatter the score.
+            chosen[Split.TRAIN] += [each for each in group if known.get(each.face.pk, Split.TRAIN) == Split.TRAIN]
+        elif parts:
+            chosen[min(parts)] += group
+        else:
+            undecided.append(group)
+
+    total = len(labelled)
+    teachers = Counter(lesson for group in [chosen[Split.TRAIN], *undecided] for lesson in _lessons(group))
+    for group in undecided:
+        held_out = len(chosen[Split.TEST]) + len(chosen[Split.VALIDATION]) + len(group)
+        lessons = _lessons(group)
+        can_spare = (
+            total >= FEWEST_PHOTOS
+            and held_out <= total * MOST_HELD_OUT
+            and all(teachers[lesson] > 1 for lesson in lessons)
+        )
+        short = [part for part, share in SHARES.items() if len(chosen[part]) < total * share]
+        if can_spare and short:
+            teachers.subtract(lessons)
+            chosen[short[0]] += group
+        else:
+            chosen[Split.TRAIN] += group
+    return chosen
+
+
+def keep(chosen: dict[str, list[Labels]]) -> None:
+    Assignment.objects.bulk_create(
+        [Assignment(face=labels.face, split=part) for part, members in chosen.items() for labels in members],
+        update_conflicts=True,
+        update_fields=["split"],
+        unique_fields=["face"],
+    )
+
+
+def _lessons(group: Sequence[Labels]) -> set[tuple[str, int]]:
+    """The classes that a group shows. The last group to show one stays in training, or nothing could learn it."""
+    lessons = {("mask", 0) for labels in group if labels.mask}
+    lessons |= {("domain", region.class_id) for labels in group for region in labels.document.regions}
+    return lessons | {("object", box.class_id) for labels in group for box in labels.document.objects}

@@ -1,0 +1,64 @@
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from lithoface.common.api import validated
+from lithoface.learning.services import request_drafts
+from lithoface.maps import faces, selectors
+from lithoface.maps.serializers import (
+    FaceDescriptionSerializer,
+    FaceDetailSerializer,
+    FacePageSerializer,
+    FaceQuerySerializer,
+    UploadResultSerializer,
+    UploadSerializer,
+)
+from lithoface.maps.views import FaceView
+from lithoface.mines.access import Ability
+from lithoface.mines.views import MineView
+
+
+class FacesView(MineView):
+    needs = {"GET": Ability.VIEW, "POST": Ability.MAP}
+    parser_classes = [MultiPartParser]
+
+    @extend_schema(operation_id="mines_faces_list", parameters=[FaceQuerySerializer], responses=FacePageSerializer)
+    def get(self, request: Request, mine_id: UUID) -> Response:
+        query = validated(FaceQuerySerializer, request.query_params)
+        counts = selectors.counts_by_state(self.mine)
+        states = set(query.get("state") or counts)
+        found = selectors.faces_of(self.mine)
+        if query.get("state"):
+            found = found.filter(state__in=states)
+        if query["oldest_first"]:
+            found = found.reverse()
+        results = found[query["offset"] : query["offset"] + query["limit"]]
+        page = {"count": sum(counts[state] for state in states), "counts": counts, "results": results}
+        return Response(FacePageSerializer(page).data)
+
+    @extend_schema(request=UploadSerializer, responses={201: UploadResultSerializer, 200: UploadResultSerializer})
+    def post(self, request: Request, mine_id: UUID) -> Response:
+        """Adds one photo as a face, and asks for its draft. A photo that the mine has already answers 200."""
+        upload = validated(UploadSerializer, request.data)
+        file = upload.pop("file")
+        face, is_new = faces.add_face(self.mine, file, file.name, self.user, **upload)
+        request_drafts(self.mine, only=face)
+        result = UploadResultSerializer({"is_duplicate": not is_new, "face": face})
+        return Response(result.data, status=201 if is_new else 200)
+
+
+class FaceDetailView(FaceView):
+    needs = {"GET": Ability.VIEW, "PUT": Ability.MAP}
+
+    @extend_schema(responses=FaceDetailSerializer)
+    def get(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
+        return Response(FaceDetailSerializer(self.face).data)
+
+    @extend_schema(request=FaceDescriptionSerializer, responses=FaceDetailSerializer)
+    def put(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
+        """Sets the face's name, level and heading."""
+        faces.describe_face(self.face, **validated(FaceDescriptionSerializer, request.data))
+        return Response(FaceDetailSerializer(self.face).data)

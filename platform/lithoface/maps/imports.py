@@ -1,0 +1,39 @@
+"""Where labels made in another tool enter a face."""
+
+import numpy as np
+from django.db import transaction
+
+from lithoface.accounts.models import User
+from lithoface.common.errors import Conflict
+from lithoface.geometry.document import Document
+from lithoface.geometry.validation import validate
+from lithoface.maps.masks import store_raster
+from lithoface.maps.models import EventKind, Face, RevisionKind, State, WorkingCopy
+from lithoface.maps.states import add_revision, lock, move
+
+
+@transaction.atomic
+def record_import(face: Face, signer: User | None, document: Document, mask: np.ndarray | None) -> bool:
+    """Makes the labels the face's accepted map, and says whether that changed anything.
+
+    Domains and objects may come in separate imports: a layer that this one lacks is kept from the last.
+    """
+    validate(document, face.photo.size)
+    lock(face)
+    mask_name = "" if mask is None else store_raster(mask)
+    earlier = face.revisions.filter(kind=RevisionKind.IMPORTED).order_by("-created_at").first()
+    if earlier:
+        kept = Document.from_json(earlier.document)
+        if not document.regions and not mask_name:
+            document, mask_name = Document(kept.regions, document.objects), earlier.mask
+        document = Document(document.regions, document.objects or kept.objects)
+        if (document, mask_name) == (kept, earlier.mask):
+            return False
+    if WorkingCopy.objects.filter(face=face).exists() or face.revisions.filter(kind=RevisionKind.SUBMISSION).exists():
+        raise Conflict("Somebody has mapped this photo in Lithoface, and their map was kept.")
+    face.accepted = add_revision(
+        face, RevisionKind.IMPORTED, earlier, author=signer, document=document.to_json(), mask=mask_name
+    )
+    face.version += 1
+    move(face, State.ACCEPTED, EventKind.IMPORTED, signer)
+    return True

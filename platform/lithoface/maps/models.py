@@ -1,0 +1,113 @@
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from lithoface.mines.models import Heading, Mine
+from lithoface.photos.models import Photo
+
+
+class State(models.TextChoices):
+    UPLOADED = "uploaded"
+    DRAFTED = "drafted"
+    IN_REVIEW = "in_review", "in review"
+    REJECTED = "rejected"
+    ACCEPTED = "accepted"
+    # Being redrawn. The accepted map stands until another supersedes it.
+    REOPENED = "reopened"
+
+
+EDITABLE = (State.UPLOADED, State.DRAFTED, State.REJECTED, State.REOPENED)
+
+
+class Face(models.Model):
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    mine = models.ForeignKey(Mine, models.PROTECT, related_name="faces")
+    heading = models.ForeignKey(Heading, models.PROTECT, null=True, related_name="faces")
+    name = models.CharField(max_length=255)
+    photo = models.OneToOneField(Photo, models.PROTECT, related_name="face")
+    state = models.CharField(max_length=16, choices=State, default=State.UPLOADED)
+    created_at = models.DateTimeField(default=timezone.now)
+    latest = models.ForeignKey("Revision", models.PROTECT, null=True, related_name="+")
+    accepted = models.ForeignKey("Revision", models.PROTECT, null=True, related_name="+")
+    # Counts people's changes to the map, so that a save made over somebody else's is noticed.
+    version = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        ordering = ["-created_at", "id"]
+        indexes = [models.Index(fields=["mine", "-created_at"]), models.Index(fields=["mine", "state", "-created_at"])]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class RevisionKind(models.TextChoices):
+    PREDICTION = "prediction"
+    SUBMISSION = "submission"
+    ACCEPTED = "accepted"
+    IMPORTED = "imported"
+
+
+class Revision(models.Model):
+    """A map as it stood at one step. It never changes."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    face = models.ForeignKey(Face, models.PROTECT, related_name="revisions")
+    kind = models.CharField(max_length=16, choices=RevisionKind)
+    parent = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    # The prediction that this map began as, which for a prediction is itself. Null when a person drew all of it.
+    draft = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+    model_version = models.ForeignKey("learning.ModelVersion", models.PROTECT, null=True, related_name="+")
+    document = models.JSONField()
+    # Names of stored PNG files. An imported mask takes the place of the document's regions.
+    mask = models.CharField(max_length=100, blank=True)
+    confidence = models.CharField(max_length=100, blank=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.id}"
+
+
+class WorkingCopy(models.Model):
+    """What autosave holds between two revisions."""
+
+    face = models.OneToOneField(Face, models.PROTECT, primary_key=True, related_name="working_copy")
+    parent = models.ForeignKey(Revision, models.PROTECT, null=True, related_name="+")
+    document = models.JSONField()
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    saved_at = models.DateTimeField(auto_now=True)
+
+    def __str__(self) -> str:
+        return f"working copy of {self.face_id}"
+
+
+class EventKind(models.TextChoices):
+    UPLOADED = "uploaded"
+    IMPORTED = "imported"
+    DRAFTED = "drafted"
+    SUBMITTED = "submitted"
+    ACCEPTED = "accepted"
+    REJECTED = "rejected"
+    REOPENED = "reopened"
+
+
+class Event(models.Model):
+    """One change of a face's state. Events are only appended; the history and the KPIs are read from them."""
+
+    mine = models.ForeignKey(Mine, models.PROTECT, related_name="events")
+    face = models.ForeignKey(Face, models.PROTECT, related_name="events")
+    kind = models.CharField(max_length=16, choices=EventKind)
+    actor = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+    revision = models.ForeignKey(Revision, models.PROTECT, null=True, related_name="+")
+    note = models.TextField(blank=True)
+    at = models.DateTimeField(default=timezone.now)
+    is_simulated = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["id"]
+        indexes = [models.Index(fields=["mine", "kind", "at"])]
+
+    def __str__(self) -> str:
+        return f"{self.kind} at {self.at}"

@@ -1,0 +1,36 @@
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Count, QuerySet
+
+from lithoface.maps.models import Face, Revision, State, WorkingCopy
+from lithoface.mines.models import Mine
+
+
+@dataclass(frozen=True)
+class CurrentMap:
+    """What the editor opens: the working copy, else the latest revision, else nothing."""
+
+    face: Face
+    parent: Revision | None
+    document: dict[str, Any]
+    mask: str
+
+
+def faces_of(mine: Mine) -> QuerySet[Face]:
+    return mine.faces.select_related("photo", "heading__level")
+
+
+def counts_by_state(mine: Mine) -> dict[str, int]:
+    return dict.fromkeys(State.values, 0) | dict(mine.faces.order_by().values_list("state").annotate(Count("pk")))
+
+
+def current_map(face: Face) -> CurrentMap:
+    # One query, so that the version and the document belong together while somebody else saves.
+    face = Face.objects.select_related("latest", "working_copy__parent").get(pk=face.pk)
+    copy: WorkingCopy | None = getattr(face, "working_copy", None)
+    if copy:
+        return CurrentMap(face, copy.parent, copy.document, "")
+    if face.latest:
+        return CurrentMap(face, face.latest, face.latest.document, face.latest.mask)
+    return CurrentMap(face, None, {"regions": [], "objects": []}, "")

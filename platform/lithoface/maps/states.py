@@ -1,0 +1,42 @@
+"""The steps that every transition shares. Call them inside its transaction."""
+
+import uuid
+from collections.abc import Collection
+from typing import Any
+
+from lithoface.accounts.models import User
+from lithoface.common.errors import Conflict
+from lithoface.maps.models import Event, EventKind, Face, Revision, RevisionKind, State
+
+
+class WrongState(Conflict):
+    code = "wrong_state"
+
+
+def lock(face: Face) -> None:
+    """Reads the face afresh and holds its row, so that transitions of one face take turns."""
+    face.refresh_from_db(from_queryset=Face.objects.select_for_update(no_key=True))
+
+
+def require_state(face: Face, states: Collection[str], doing: str) -> None:
+    if face.state not in states:
+        raise WrongState(f"This face is {State(face.state).label.lower()}, so it cannot be {doing}.")
+
+
+def add_revision(face: Face, kind: RevisionKind, parent: Revision | None, **content: Any) -> Revision:
+    revision = Revision(id=uuid.uuid4(), face=face, kind=kind, parent=parent, **content)
+    if kind == RevisionKind.PREDICTION:
+        revision.draft_id = revision.id
+    elif parent:
+        revision.draft_id, revision.model_version_id = parent.draft_id, parent.model_version_id
+    revision.save(force_insert=True)
+    face.latest = revision
+    return revision
+
+
+def move(face: Face, state: State, event: EventKind, actor: User | None, note: str = "") -> Event:
+    face.state = state
+    face.save()
+    return Event.objects.create(
+        mine_id=face.mine_id, face=face, kind=event, actor=actor, revision_id=face.latest_id, note=note
+    )

@@ -1,0 +1,46 @@
+"""Who works in a mine, and in which role."""
+
+from django.db import transaction
+
+from lithoface.accounts import services as accounts
+from lithoface.accounts.models import User
+from lithoface.common.errors import Conflict, Forbidden, Refusal
+from lithoface.mines.models import Membership, Mine, Role
+
+
+@transaction.atomic
+def add_person(mine: Mine, username: str, name: str, role: str, password: str | None = None) -> Membership:
+    """With a password, a new account. Without one, somebody who has an account from another mine."""
+    user = User.objects.filter(username=User.normalize_username(username)).first()
+    if user is None:
+        if password is None:
+            raise Refusal(f"Nobody has the username {username}. Give a password to create the account.")
+        user = accounts.create_user(username, name, password)
+    elif mine.memberships.filter(user=user).exists():
+        raise Conflict(f"{user.username} is in this mine already.")
+    elif password is not None:
+        raise Conflict(f"The username {user.username} is taken. To add that person, leave the password empty.")
+    return Membership.objects.create(mine=mine, user=user, role=role)
+
+
+@transaction.atomic
+def update_person(membership: Membership, actor: User, role: str | None = None, password: str | None = None) -> None:
+    if role is not None and role != membership.role:
+        _refuse_own(membership, actor)
+        membership.role = role
+        membership.save()
+    if password is not None:
+        # Whoever knows a password has that person's roles, in mines that they join later too.
+        if not actor.is_superuser:
+            raise Forbidden("Only a site administrator can set somebody's password.")
+        accounts.set_password(membership.user, password)
+
+
+def remove_person(membership: Membership, actor: User) -> None:
+    _refuse_own(membership, actor)
+    membership.delete()
+
+
+def _refuse_own(membership: Membership, actor: User) -> None:
+    if membership.user == actor and membership.role == Role.ADMINISTRATOR and not actor.is_superuser:
+        raise Refusal("You would lock yourself out. Ask another administrator to change your role.")

@@ -1,0 +1,88 @@
+from zoneinfo import available_timezones
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from lithoface.accounts.serializers import NewUserSerializer, UserSerializer, password_field
+from lithoface.mines.access import Ability, abilities_in
+from lithoface.mines.models import ClassKind, Heading, MapClass, Membership, Mine, Policy, Role
+
+
+class MapClassSerializer(serializers.ModelSerializer):
+    class Meta:
+        model = MapClass
+        fields = ["id", "kind", "class_id", "code", "name", "colour", "is_ore", "policy", "retired"]
+        read_only_fields = fields
+
+
+class ClassDetailsSerializer(serializers.Serializer):
+    name = serializers.CharField(max_length=100)
+    code = serializers.RegexField(
+        r"^[A-Za-z0-9_-]+$",
+        max_length=12,
+        required=False,
+        error_messages={"invalid": "Use only the letters A to Z, digits, - and _."},
+    )
+    colour = serializers.RegexField(
+        r"^#[0-9a-fA-F]{6}$", required=False, error_messages={"invalid": "Give a colour such as #56b4e9."}
+    )
+    is_ore = serializers.BooleanField(required=False)
+    policy = serializers.ChoiceField(Policy.choices, required=False)
+    retired = serializers.BooleanField(required=False)
+
+
+class NewClassSerializer(ClassDetailsSerializer):
+    kind = serializers.ChoiceField(ClassKind.choices)
+
+
+class MineSerializer(serializers.ModelSerializer):
+    role = serializers.ChoiceField(Role.choices, read_only=True)
+    abilities = serializers.SerializerMethodField()
+    classes = MapClassSerializer(many=True, read_only=True)
+
+    class Meta:
+        model = Mine
+        fields = ["id", "name", "time_zone", "allows_self_review", "is_generated", "role", "abilities", "classes"]
+        read_only_fields = fields
+
+    @extend_schema_field(serializers.ListField(child=serializers.ChoiceField(Ability.choices)))
+    def get_abilities(self, mine: Mine) -> list[Ability]:
+        return abilities_in(mine)
+
+
+class MineSettingsSerializer(serializers.Serializer):
+    name = serializers.CharField(max_length=100)
+    time_zone = serializers.CharField(max_length=64, required=False)
+    allows_self_review = serializers.BooleanField(required=False)
+
+    def validate_time_zone(self, name: str) -> str:
+        if name not in available_timezones():
+            raise serializers.ValidationError("Give a time zone such as America/Lima.")
+        return name
+
+
+class PersonSerializer(serializers.ModelSerializer):
+    user = UserSerializer(read_only=True)
+
+    class Meta:
+        model = Membership
+        fields = ["id", "user", "role"]
+        read_only_fields = fields
+
+
+class PersonDetailsSerializer(serializers.Serializer):
+    role = serializers.ChoiceField(Role.choices)
+    password = password_field(required=False)
+
+
+class NewPersonSerializer(NewUserSerializer, PersonDetailsSerializer):
+    pass
+
+
+class HeadingSerializer(serializers.ModelSerializer):
+    level = serializers.CharField(source="level.name")
+
+    class Meta:
+        model = Heading
+        fields = ["id", "level", "name"]
+        read_only_fields = fields

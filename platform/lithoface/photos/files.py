@@ -1,0 +1,64 @@
+"""A photo's stored original, and the JPEG renditions that browsers get."""
+
+import io
+from typing import IO
+
+from django.core.files.storage import default_storage
+from django.utils import timezone
+from PIL import Image
+
+from lithoface.common.files import name_for, store_as
+from lithoface.geometry.document import Size
+from lithoface.mines.models import Mine
+from lithoface.photos.decoding import MAX_SIDE, decode, read_facts
+from lithoface.photos.models import Photo
+
+LONGEST_SIDES = {"thumbnail": 480, "preview": 2048, "full": MAX_SIDE}
+
+
+def ingest(mine: Mine, file: IO[bytes], sha256: str, file_name: str) -> Photo:
+    """Proves that the whole file decodes and stores it. The caller saves the row, with the face that it belongs to."""
+    facts = read_facts(file)
+    taken_at = facts.taken_at
+    if taken_at and timezone.is_naive(taken_at):
+        taken_at = taken_at.replace(tzinfo=mine.zone)
+    width, height = facts.size
+    photo = Photo(mine=mine, sha256=sha256, file_name=file_name, width=width, height=height, taken_at=taken_at)
+    preview = decode(file, fitted(photo.size, LONGEST_SIDES["preview"]))
+    store_as(_original_name(photo), file)
+    _store_rendition(photo, "preview", preview)
+    _store_rendition(photo, "thumbnail", preview.resize(fitted(photo.size, LONGEST_SIDES["thumbnail"]), reducing_gap=2))
+    return photo
+
+
+def pixels(photo: Photo, size: Size) -> Image.Image:
+    with default_storage.open(_original_name(photo)) as original:
+        return decode(original, size)
+
+
+def rendition(photo: Photo, kind: str) -> bytes:
+    """The full size is made when somebody first zooms in, which keeps uploads quick."""
+    name = _rendition_name(photo, kind)
+    if not default_storage.exists(name):
+        _store_rendition(photo, kind, pixels(photo, fitted(photo.size, LONGEST_SIDES[kind])))
+    with default_storage.open(name) as stored:
+        return stored.read()
+
+
+def fitted(size: Size, longest_side: int) -> Size:
+    scale = min(1, longest_side / max(size))
+    return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+
+
+def _original_name(photo: Photo) -> str:
+    return name_for("originals", photo.sha256)
+
+
+def _rendition_name(photo: Photo, kind: str) -> str:
+    return name_for("renditions", photo.sha256, f".{kind}.jpg")
+
+
+def _store_rendition(photo: Photo, kind: str, image: Image.Image) -> None:
+    encoded = io.BytesIO()
+    image.save(encoded, "JPEG", quality=88)
+    store_as(_rendition_name(photo, kind), encoded)
