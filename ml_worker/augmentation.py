@@ -8,8 +8,7 @@ import numpy as np
 from ml_worker.data import Size
 
 GREY = (114, 114, 114)
-BRIGHTNESS = 0.1
-CONTRAST = 0.1
+OVERHANG = 0.1  # of a window's side
 
 
 @dataclass(frozen=True)
@@ -24,12 +23,13 @@ class View:
     def random(
         cls, rng: np.random.Generator, size: Size, photo_size: Size, focus: np.ndarray, most_zoom: float
     ) -> "View":
-        """A zoomed and flipped window that holds the point `focus`, with as little as it can from outside the photo."""
+        """A zoomed and flipped window that holds the point `focus`, and reaches little past the photo's edges."""
         zoom = most_zoom ** rng.uniform(-1, 1)
         window = np.array(size)
         spare = window - np.array(photo_size) * zoom
+        overhang = window * rng.uniform(0, OVERHANG, 2)
         shift = window * rng.uniform(0.1, 0.9, 2) - focus * zoom
-        shift = shift.clip(np.minimum(spare, 0), np.maximum(spare, 0))
+        shift = shift.clip(np.minimum(spare, 0) - overhang, np.maximum(spare, 0) + overhang)
         flipped = rng.random(2) < 0.5
         return cls(size, np.where(flipped, -zoom, zoom), np.where(flipped, window - shift, shift))
 
@@ -49,9 +49,9 @@ class View:
         return np.column_stack([np.diag(self.stretch), self.shift + (self.stretch - 1) / 2])
 
 
-def relight(rng: np.random.Generator, image: np.ndarray) -> np.ndarray:
-    """Changes brightness and contrast, but only a little: tone is much of what tells one rock from another."""
-    brightness, contrast = 1 + rng.uniform(-1, 1, 2) * (BRIGHTNESS, CONTRAST)
+def relight(rng: np.random.Generator, image: np.ndarray, strength: float) -> np.ndarray:
+    """Changes brightness and contrast, each by up to the fraction `strength`."""
+    brightness, contrast = 1 + rng.uniform(-strength, strength, 2)
     middle = np.mean(cv2.mean(image)[:3])
     tones = ((np.arange(256) - middle) * contrast + middle) * brightness
     return cv2.LUT(image, tones.round().clip(0, 255).astype(np.uint8))

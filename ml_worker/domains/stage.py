@@ -22,6 +22,7 @@ from ml_worker.store import ArrayStore
 FEWEST_PIXELS, MOST_PIXELS = 128 * 128, 1024 * 768
 BATCH_SIZE = 8
 MOST_ZOOM = 1.25
+RELIGHTING = 0.1  # slight, as tone is much of what tells one rock from another
 POINTS_PER_PATCH = 256
 ENOUGH_PASSES = 100
 FEWEST_STEPS = 200
@@ -101,7 +102,7 @@ class DomainStage(Stage[UNet]):
         image = np.load(patch.image)
         focus = rng.choice(patch.points) + 0.5
         view = View.random(rng, (self._crop_side, self._crop_side), size_of(image), focus, MOST_ZOOM)
-        return relight(rng, view.of_image(image)), view.of_labels(np.load(patch.labels))
+        return relight(rng, view.of_image(image), RELIGHTING), view.of_labels(np.load(patch.labels))
 
 
 def _favouring_small(rng: np.random.Generator, areas: Sequence[int]) -> int:

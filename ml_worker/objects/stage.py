@@ -21,10 +21,11 @@ from ml_worker.stage import Batch, Stage
 from ml_worker.store import ArrayStore
 
 FEWEST_PIXELS, MOST_PIXELS = 128 * 128, 640 * 480
-SMALL_OBJECT_SIDE = 24  # three cells of the head's finest map
+SMALL_OBJECT_SIDE = 32  # four cells of the head's finest map
 BATCH_PIXELS = 4 * 256 * 256
 SMALLEST_BATCH, LARGEST_BATCH = 2, 8
 MOST_ZOOM = 1.2
+RELIGHTING = 0.3
 LEAST_VISIBLE = 0.25
 ENOUGH_PASSES = 100
 FEWEST_STEPS = 300
@@ -78,9 +79,12 @@ class ObjectStage(Stage[Detector]):
         width, height = (
             COARSEST_STRIDE * max(2, round(side / COARSEST_STRIDE)) for side in self.scale.size_for(photos[0].size)
         )
-        images, boxes = zip(*(self._view(rng, photo, (width, height)) for photo in photos), strict=True)
-        numbered = [np.insert(rows, 0, number, axis=1) for number, rows in enumerate(boxes)]
-        return {"images": np.stack(images), "boxes": np.concatenate(numbered).astype(np.float32)}
+        views, rows = zip(*(self._view(rng, photo, (width, height)) for photo in photos), strict=True)
+        images = np.stack(views)
+        boxes = np.concatenate([np.insert(row, 0, number, axis=1) for number, row in enumerate(rows)])
+        if rng.random() < 0.5:  # with the flips, this makes quarter turns
+            images, boxes = np.ascontiguousarray(images.swapaxes(1, 2)), boxes[:, [0, 1, 3, 2, 5, 4]]
+        return {"images": images, "boxes": boxes.astype(np.float32)}
 
     def loss(self, network: Detector, images: torch.Tensor, targets: dict[str, torch.Tensor]) -> torch.Tensor:
         return object_loss(network, images, targets["boxes"])
@@ -108,7 +112,7 @@ class ObjectStage(Stage[Detector]):
         visible = whole.clip(0, np.tile(size, 2))
         classes = np.searchsorted(self.class_ids(), [box.class_id for box in photo.boxes])
         rows = np.column_stack([classes, visible])[areas(visible) > LEAST_VISIBLE * areas(whole)]
-        return relight(rng, view.of_image(image)), rows
+        return relight(rng, view.of_image(image), RELIGHTING), rows
 
 
 def _within_photo(sample: Sample) -> tuple[Box, ...]:
