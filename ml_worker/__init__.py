@@ -3,3 +3,9 @@
 The entry points are `training.train`, `mapper.Mapper` and `evaluation.evaluate`. They speak in the types of `data`,
 and know nothing of the database or of photo files.
 """
+
+import os
+
+# By default torch's idle threads spin for milliseconds, on the very cores that its late threads are waiting for.
+# OpenMP reads this when torch is first imported.
+os.environ.setdefault("GOMP_SPINCOUNT", "3000")

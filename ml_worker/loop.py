@@ -1,7 +1,6 @@
 """The training loop, whose schedule follows the clock so that any budget ends with a settled model."""
 
 import math
-import time
 
 import numpy as np
 import torch
@@ -10,7 +9,8 @@ from torch import nn
 from ml_worker import hardware
 from ml_worker.network import Network
 from ml_worker.progress import Phase
-from ml_worker.stage import NetworkT, Stage
+from ml_worker.stage import Batch, NetworkT, Stage
+from ml_worker.threads import ThreadChooser
 
 WARM_UP = 0.05
 COOL_DOWN = 0.6
@@ -19,7 +19,14 @@ WEIGHT_DECAY = 0.05
 LARGEST_GRADIENT = 10.0
 
 
-def fit(stage: Stage[NetworkT], network: NetworkT, phase: Phase, most_steps: int, rng: np.random.Generator) -> int:
+def fit(
+    stage: Stage[NetworkT],
+    network: NetworkT,
+    phase: Phase,
+    most_steps: int,
+    most_threads: int,
+    rng: np.random.Generator,
+) -> int:
     """Trains until the phase or the steps run out, and returns the steps taken."""
     device = hardware.device_of(network)
     precision = hardware.training_precision(device)
@@ -27,17 +34,9 @@ def fit(stage: Stage[NetworkT], network: NetworkT, phase: Phase, most_steps: int
     network.encoder.start_tuning()
     optimiser = _optimiser(network)
     scaler = torch.amp.GradScaler(device.type, enabled=precision == torch.float16)
+    threads = ThreadChooser(most_threads)
 
-    steps, step_seconds = 0, 0.0
-    # Twice the last step's time is kept in hand, as a busy machine's steps vary that much.
-    while steps < most_steps and phase.seconds_left() > 2 * step_seconds:
-        started = time.time()
-        spent = phase.seconds_spent()
-        fraction = max((steps + 0.5) / most_steps, spent / (spent + phase.seconds_left()))
-        phase.report(fraction)
-        _set_pace(network, optimiser, stage.learning_rate, fraction, steps)
-
-        batch = stage.batch(rng)
+    def step(batch: Batch) -> None:
         images = hardware.image_batch(batch.pop("images"), device)
         targets = {name: torch.from_numpy(array).to(device) for name, array in batch.items()}
         with torch.autocast(device.type, precision, enabled=precision != torch.float32):
@@ -48,7 +47,17 @@ def fit(stage: Stage[NetworkT], network: NetworkT, phase: Phase, most_steps: int
         scaler.step(optimiser)
         scaler.update()
         optimiser.zero_grad()
-        steps, step_seconds = steps + 1, time.time() - started
+
+    steps = 0
+    # Two steps' time is kept in hand, as a busy machine's steps vary that much.
+    while steps < most_steps and (left := phase.seconds_left()) > 2 * threads.expected_seconds():
+        spent = phase.seconds_spent()
+        fraction = max((steps + 0.5) / most_steps, spent / (spent + left))
+        phase.report(fraction)
+        _set_pace(network, optimiser, stage.learning_rate, fraction, steps)
+        with threads.timed(left):
+            step(stage.batch(rng))
+        steps += 1
     network.eval()
     return steps
 

@@ -22,6 +22,7 @@ from ml_worker.pretrained import fetch_encoder, find_weights
 from ml_worker.progress import Timetable
 from ml_worker.stage import Stage
 from ml_worker.store import ArrayStore
+from ml_worker.threads import torch_threads
 
 __all__ = ["Settings", "fetch_encoder", "train"]
 
@@ -30,7 +31,7 @@ TIDYING_SECONDS_PER_PHOTO = 0.005
 # The most that each phase may take of the time that is left when it starts.
 DOWNLOAD_SHARE = 0.7
 READING_SHARE = 0.4
-CALIBRATION_SHARE = 0.02
+CALIBRATION_SHARE = 0.03
 
 NO_LABELS = "There is nothing to learn from: draw domains or object boxes on at least one photo."
 NO_TIME = "The time ran out before learning could start: allow more minutes."
@@ -62,10 +63,12 @@ def train(
     torch.manual_seed(settings.seed)
     rng = np.random.default_rng(settings.seed)
     device = hardware.best_device()
+    most_threads = torch.get_num_threads()
     networks: list[Network] = []
     facts = {}
 
-    with TemporaryDirectory(prefix="lithoface-training-") as scratch:
+    # Only the steps themselves gain from more threads.
+    with TemporaryDirectory(prefix="lithoface-training-") as scratch, torch_threads(1):
         stages = _stages_for(samples, policies, ArrayStore(Path(scratch)))
         start = timetable.phase("Getting ready", DOWNLOAD_SHARE, bar_share=0.01)
         weights = find_weights(settings.encoder, settings.weights_folder, start.deadline, lambda: start.report(0))
@@ -80,15 +83,16 @@ def train(
             network = stage.build(settings.encoder, weights)
             hardware.place(network, device)
             most_steps = min(stage.enough_steps(), settings.max_steps or stage.enough_steps())
-            steps = fit(stage, network, phase, most_steps, rng)
+            steps = fit(stage, network, phase, most_steps, most_threads, rng)
             if not steps:
                 raise LearningError(NO_TIME)
+            # Half of what is left, so that its last photo cannot run past the deadline.
             stage.calibrate(network, timetable.phase(stage.activity, share / 2, bar_share=0))
             networks.append(network)
             seconds = round(phase.seconds_spent(), 1)
             facts[network.stage] = {"steps": steps, "seconds": seconds, "photos": stage.photo_count()}
+        model_folder.write(folder, networks)
 
-    model_folder.write(folder, networks)
     report(1.0, "Finished")
     precision = str(hardware.training_precision(device)).removeprefix("torch.")
     return {"device": device.type, "precision": precision, "stages": facts}

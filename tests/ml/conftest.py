@@ -7,16 +7,15 @@ import torch
 from safetensors.torch import save_file
 
 from ml_worker.mapper import Mapper
+from ml_worker.threads import torch_threads
 from tests.ml.made_up import ENCODER, photo, train_briefly
 
 
 @pytest.fixture(scope="package", autouse=True)
 def one_thread() -> Iterator[None]:
-    """Networks this small gain nothing from more threads, and on a busy machine lose a lot."""
-    threads = torch.get_num_threads()
-    torch.set_num_threads(1)
-    yield
-    torch.set_num_threads(threads)
+    """Networks this small gain nothing from more threads, and on one their sums always round alike."""
+    with torch_threads(1):
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from ml_worker import loop, progress, training
+from ml_worker import progress, threads, training
 from ml_worker.data import Box, Sample, Size
 from ml_worker.errors import LearningError
 from ml_worker.evaluation import evaluate
@@ -109,7 +109,7 @@ def test_slow_photos_and_slow_steps_both_give_way_to_the_deadline(
         clock(5)
         return sample.image(size)
 
-    for module in (training, progress, loop):
+    for module in (training, progress, threads):
         monkeypatch.setattr(module, "time", SimpleNamespace(time=clock))
     settings = Settings(start + 150, ENCODER, weights)
     facts = train([replace(sample, image=image)] * 20, {}, settings, tmp_path, lambda *report: reports.append(report))
