@@ -1,16 +1,29 @@
 import "@mantine/core/styles.css";
+import "@mantine/dropzone/styles.css";
+import "@mantine/notifications/styles.css";
+import "./app/global.css";
 
-import { MantineProvider, Title } from "@mantine/core";
+import { MantineProvider } from "@mantine/core";
+import { Notifications } from "@mantine/notifications";
+import { QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
+import { RouterProvider } from "react-router/dom";
+
+import { queryClient } from "./api/queryClient";
+import { router } from "./app/router";
+import { theme } from "./app/theme";
 
 const root = document.getElementById("root");
 if (!root) throw new Error("The page has no #root element.");
 
 createRoot(root).render(
   <StrictMode>
-    <MantineProvider forceColorScheme="dark">
-      <Title>Lithoface</Title>
+    <MantineProvider forceColorScheme="dark" theme={theme}>
+      <Notifications position="bottom-center" limit={2} />
+      <QueryClientProvider client={queryClient}>
+        <RouterProvider router={router} />
+      </QueryClientProvider>
     </MantineProvider>
   </StrictMode>,
 );

@@ -1,0 +1,64 @@
+import { Button, Menu, Modal, PasswordInput, Text } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import { useDisclosure } from "@mantine/hooks";
+import { IconUserCircle } from "@tabler/icons-react";
+import { Link } from "react-router";
+
+import { answer, api } from "../api/client";
+import { Form } from "../ui/Form";
+import { notifyDone } from "../ui/notify";
+import { NewPasswordInput } from "./fields";
+import { useUser } from "./session";
+
+export function AccountMenu() {
+  const user = useUser();
+  const [changing, { open, close }] = useDisclosure();
+  return (
+    <>
+      <Menu position="bottom-end" width={220}>
+        <Menu.Target>
+          <Button variant="subtle" color="gray" px="xs" flex="none" aria-label={`Account: ${user.name}`}>
+            <IconUserCircle size={24} stroke={1.5} />
+            <Text span size="sm" truncate maw={160} ml="xs" visibleFrom="lg">
+              {user.name}
+            </Text>
+          </Button>
+        </Menu.Target>
+        <Menu.Dropdown>
+          <Menu.Label>Signed in as {user.username}</Menu.Label>
+          <Menu.Item onClick={open}>Change password</Menu.Item>
+          <Menu.Item component={Link} to="/sign-out" state="menu">
+            Sign out
+          </Menu.Item>
+        </Menu.Dropdown>
+      </Menu>
+      <Modal opened={changing} onClose={close} title="Change password">
+        <PasswordForm close={close} />
+      </Modal>
+    </>
+  );
+}
+
+function PasswordForm({ close }: { close: () => void }) {
+  const form = useForm({ initialValues: { current_password: "", new_password: "" } });
+  return (
+    <Form
+      form={form}
+      action="Change password"
+      send={(body) => answer(api.POST("/api/v1/password", { body }))}
+      onDone={() => {
+        close();
+        notifyDone("Your password is changed.");
+      }}
+    >
+      <PasswordInput
+        label="Current password"
+        autoComplete="current-password"
+        data-autofocus
+        required
+        {...form.getInputProps("current_password")}
+      />
+      <NewPasswordInput label="New password" {...form.getInputProps("new_password")} />
+    </Form>
+  );
+}

@@ -1,0 +1,25 @@
+import { Button, Modal, Stack, Text } from "@mantine/core";
+
+import { signInExpired } from "../api/expiry";
+import { useStore } from "../ui/Store";
+import { useUser } from "./session";
+import { SignInForm } from "./SignInForm";
+
+const ABOVE_OTHER_DIALOGS = 350;
+
+/** Only the same person can sign in here, since the requests that are held back will be sent in their name. */
+export function SignInAgain() {
+  const { username } = useUser();
+  if (!useStore(signInExpired)) return null;
+  return (
+    <Modal opened onClose={() => undefined} withCloseButton={false} zIndex={ABOVE_OTHER_DIALOGS} title="Sign in again">
+      <Stack>
+        <Text size="sm">Your sign-in has ended. Your work is still here, and is saved once you sign in.</Text>
+        <SignInForm username={username} onSignedIn={() => signInExpired.set(false)} />
+        <Button component="a" href="/" variant="subtle" color="gray">
+          Use another account
+        </Button>
+      </Stack>
+    </Modal>
+  );
+}

@@ -1,0 +1,39 @@
+import { Checkbox, Select, TextInput } from "@mantine/core";
+import { useForm } from "@mantine/form";
+
+import type { Mine, Schemas } from "../api/types";
+import { Form } from "../ui/Form";
+
+type Settings = Required<Schemas["MineSettingsRequest"]>;
+
+interface Props {
+  initial: Settings;
+  action: string;
+  send: (settings: Settings) => Promise<Mine>;
+  onDone: (mine: Mine) => void;
+}
+
+export function MineForm({ initial, ...step }: Props) {
+  const form = useForm({ initialValues: initial });
+  const zones = new Set([initial.time_zone, "UTC", ...Intl.supportedValuesOf("timeZone")]);
+  return (
+    <Form form={form} {...step}>
+      <TextInput label="Name" required maxLength={100} {...form.getInputProps("name")} />
+      <Select
+        label="Time zone"
+        description="Times and the days of the KPIs follow it. Type a city to search."
+        data={[...zones]}
+        searchable
+        allowDeselect={false}
+        nothingFoundMessage="No time zone has that name."
+        onFocusCapture={(event) => event.currentTarget.select()}
+        {...form.getInputProps("time_zone")}
+      />
+      <Checkbox
+        label="Allow self-review"
+        description="For a lone geologist: a reviewer may accept a map that they submitted."
+        {...form.getInputProps("allows_self_review", { type: "checkbox" })}
+      />
+    </Form>
+  );
+}

@@ -1,0 +1,106 @@
+import { NativeSelect, Table } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import { useMutation, useQuery } from "@tanstack/react-query";
+
+import { NewPasswordInput } from "../account/fields";
+import { useUser } from "../account/session";
+import { answer, api, inMine, itemInMine } from "../api/client";
+import type { Role, Schemas } from "../api/types";
+import { useMine } from "../app/mine";
+import { Confirm } from "../ui/Confirm";
+import { Definitions } from "../ui/Definitions";
+import { DialogButton } from "../ui/DialogButton";
+import { Empty } from "../ui/Empty";
+import { Form } from "../ui/Form";
+import { Loaded } from "../ui/Loaded";
+import { notifyDone, notifyProblem } from "../ui/notify";
+import { PersonForm } from "./PersonForm";
+import { ROLE_CHOICES, ROLES } from "./roles";
+import { Listing, RowActions, Section } from "./Section";
+
+const PERSON = "/api/v1/mines/{mine_id}/people/{id}";
+
+type Update = (body: Schemas["PatchedPersonDetailsRequest"]) => Promise<Schemas["Person"]>;
+
+export function People() {
+  const mine = useMine();
+  const query = useQuery({
+    queryKey: ["people", mine.id],
+    queryFn: () => answer(api.GET("/api/v1/mines/{mine_id}/people", inMine(mine.id))),
+  });
+  const adder = (
+    <DialogButton label="Add person" variant="filled">
+      {(close) => <PersonForm close={close} />}
+    </DialogButton>
+  );
+  return (
+    <Section about="Each person has one role in this mine. Site administrators can open every mine." action={adder}>
+      <Loaded query={query}>
+        {(people) =>
+          people.length > 0 ? (
+            <Listing head={["Name", "Username", "Role"]}>
+              {people.map((person) => (
+                <PersonRow key={person.id} person={person} />
+              ))}
+            </Listing>
+          ) : (
+            <Empty title="No people yet" advice="Add a geologist to map faces, and a reviewer to accept their maps." />
+          )
+        }
+      </Loaded>
+      <Definitions title="Roles" terms={Object.fromEntries(ROLES.map(({ label, does }) => [label, does]))} />
+    </Section>
+  );
+}
+
+function PersonRow({ person: { id, user, role } }: { person: Schemas["Person"] }) {
+  const mine = useMine();
+  const canSetPassword = useUser().is_site_administrator;
+  const update: Update = (body) => answer(api.PATCH(PERSON, { ...itemInMine(mine.id, id), body }));
+  const changeRole = useMutation({
+    mutationFn: update,
+    onSuccess: () => notifyDone(`The role of ${user.name} is changed.`),
+    onError: notifyProblem,
+  });
+  return (
+    <Table.Tr>
+      <Table.Td>{user.name}</Table.Td>
+      <Table.Td>{user.username}</Table.Td>
+      <Table.Td w={200}>
+        <NativeSelect
+          aria-label={`Role of ${user.name}`}
+          data={ROLE_CHOICES}
+          value={changeRole.isPending ? changeRole.variables.role : role}
+          onChange={(event) => changeRole.mutate({ role: event.currentTarget.value as Role })}
+        />
+      </Table.Td>
+      <RowActions>
+        {canSetPassword && (
+          <DialogButton label="Set password" title={`Set password for ${user.name}`} variant="subtle">
+            {(close) => <PasswordForm update={update} close={close} />}
+          </DialogButton>
+        )}
+        <DialogButton label="Remove" title={`Remove ${user.name}`} variant="subtle" color="gray">
+          {(close) => (
+            <Confirm action="Remove" send={() => answer(api.DELETE(PERSON, itemInMine(mine.id, id)))} onDone={close}>
+              {user.name} will no longer be able to open {mine.name}. Their maps and decisions stay.
+            </Confirm>
+          )}
+        </DialogButton>
+      </RowActions>
+    </Table.Tr>
+  );
+}
+
+function PasswordForm({ update, close }: { update: Update; close: () => void }) {
+  const form = useForm({ initialValues: { password: "" } });
+  const onDone = () => {
+    close();
+    notifyDone("The password is set.");
+  };
+  return (
+    <Form form={form} action="Set password" send={update} onDone={onDone}>
+      <NewPasswordInput label="New password" data-autofocus {...form.getInputProps("password")} />
+    </Form>
+  );
+}

@@ -1,0 +1,53 @@
+import { Progress, Text } from "@mantine/core";
+import { Link } from "react-router";
+
+import { count, percent } from "../ui/format";
+import { useStore } from "../ui/Store";
+import { isUnfinished } from "../uploads/UploadQueue";
+import { uploadQueue } from "../uploads/queue";
+import { pathIn, useMine } from "./mine";
+import classes from "./shell.module.css";
+import { useActivity } from "./useActivity";
+
+export function Activity() {
+  const mine = useMine();
+  const activity = useActivity(mine.id);
+  const uploads = useStore(uploadQueue.uploads);
+  const unsent = uploads.filter(isUnfinished);
+  const failed = uploads.filter(({ result }) => result.kind === "failed");
+  const faces = pathIn(mine.id, "faces");
+  return (
+    <>
+      {unsent[0] && (
+        <Work
+          to={pathIn(unsent[0].mineId, "faces")}
+          label={`${count(unsent.length, "photo")} to upload`}
+          progress={1 - unsent.length / uploads.length}
+        />
+      )}
+      {failed[0] && !unsent[0] && (
+        <Work to={pathIn(failed[0].mineId, "faces")} label={`${count(failed.length, "upload")} failed`} />
+      )}
+      {activity?.jobs.map(({ id, kind, progress }) => (
+        <Work
+          key={id}
+          to={kind === "train" ? pathIn(mine.id, "models") : faces}
+          label={`${kind === "train" ? "Training" : "Generating faces"} ${percent(progress)}`}
+          progress={progress}
+        />
+      ))}
+      {!!activity?.drafts_waiting && <Work to={faces} label={`${count(activity.drafts_waiting, "draft")} waiting`} />}
+    </>
+  );
+}
+
+function Work({ to, label, progress }: { to: string; label: string; progress?: number }) {
+  return (
+    <Link to={to} className={classes.work}>
+      <Text size="xs" truncate>
+        {label}
+      </Text>
+      {progress !== undefined && <Progress value={progress * 100} size="xs" aria-hidden />}
+    </Link>
+  );
+}

@@ -1,0 +1,26 @@
+import { NavLink } from "react-router";
+
+import type { Ability } from "../api/types";
+import { can, pathIn, useMine } from "./mine";
+import classes from "./shell.module.css";
+
+const PAGES: { label: string; page: string; needs: Ability }[] = [
+  { label: "Faces", page: "faces", needs: "view" },
+  { label: "Review", page: "review", needs: "review" },
+  { label: "Models", page: "models", needs: "view" },
+  { label: "KPIs", page: "kpis", needs: "see_kpis" },
+  { label: "Administration", page: "admin", needs: "administer" },
+];
+
+export function Navigation() {
+  const mine = useMine();
+  return (
+    <nav className={classes.navigation} aria-label="Pages">
+      {PAGES.filter(({ needs }) => can(mine, needs)).map(({ label, page }) => (
+        <NavLink key={page} to={pathIn(mine.id, page)} className={classes.link}>
+          {label}
+        </NavLink>
+      ))}
+    </nav>
+  );
+}

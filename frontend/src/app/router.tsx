@@ -1,0 +1,49 @@
+import { createBrowserRouter } from "react-router";
+
+import { SetupPage } from "../account/SetupPage";
+import { SignedIn } from "../account/SignedIn";
+import { SignOutPage } from "../account/SignOutPage";
+import { AdminPage } from "../admin/AdminPage";
+import { NewMinePage } from "../admin/NewMinePage";
+import { FacesPage } from "../faces/FacesPage";
+import { ReviewPage } from "../faces/ReviewPage";
+import { ModelsPage } from "../models/ModelsPage";
+import { Waiting } from "../ui/Loaded";
+import { CrashPage, NotFoundPage } from "./ErrorPages";
+import { MineLanding, SiteLanding } from "./Landing";
+import { MineLayout } from "./MineLayout";
+import { Needs } from "./Needs";
+
+// The editor and the charts are most of the bundle, so each loads with its page.
+const facePage = async () => ({ Component: (await import("../face/FacePage")).FacePage });
+const kpisPage = async () => ({ Component: (await import("../kpis/KpisPage")).KpisPage });
+
+const minePages = [
+  { index: true, Component: MineLanding },
+  { path: "faces", Component: FacesPage },
+  { path: "faces/:faceId", lazy: facePage },
+  { path: "review", Component: ReviewPage },
+  { path: "models", Component: ModelsPage },
+  { element: <Needs ability="see_kpis" />, children: [{ path: "kpis", lazy: kpisPage }] },
+  { element: <Needs ability="administer" />, children: [{ path: "admin/:tab?", Component: AdminPage }] },
+];
+
+export const router = createBrowserRouter([
+  {
+    ErrorBoundary: CrashPage,
+    HydrateFallback: Waiting,
+    children: [
+      { path: "setup", Component: SetupPage },
+      { path: "sign-out", Component: SignOutPage },
+      {
+        Component: SignedIn,
+        children: [
+          { index: true, Component: SiteLanding },
+          { path: "new-mine", Component: NewMinePage },
+          { path: "mines/:mineId", Component: MineLayout, children: minePages },
+        ],
+      },
+      { path: "*", Component: NotFoundPage },
+    ],
+  },
+]);

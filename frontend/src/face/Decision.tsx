@@ -1,0 +1,62 @@
+import { Button, Group, Textarea } from "@mantine/core";
+import { useForm } from "@mantine/form";
+import { useMutation } from "@tanstack/react-query";
+import { useNavigate } from "react-router";
+
+import { answer, api, onFace } from "../api/client";
+import type { FaceDetail } from "../api/types";
+import { pathIn, useMine } from "../app/mine";
+import { fetchFaces, REVIEW_QUEUE } from "../faces/faceList";
+import { DialogButton } from "../ui/DialogButton";
+import { Form } from "../ui/Form";
+import { notifyDone, notifyProblem } from "../ui/notify";
+
+export function Decision({ face, revision }: { face: FaceDetail; revision: string }) {
+  const mine = useMine();
+  const navigate = useNavigate();
+  const moveOn = async (outcome: string) => {
+    notifyDone(`${face.name} is ${outcome}.`);
+    // The decision stands even if the queue cannot be read, and the Review page will say so.
+    const queue = (await fetchFaces(mine.id, REVIEW_QUEUE).catch(() => null))?.results ?? [];
+    // Onwards, so that a face which the reviewer passed over does not come up after every other one.
+    const next = queue.find(({ created_at }) => new Date(created_at) >= new Date(face.created_at)) ?? queue[0];
+    const page = next ? `faces/${next.id}` : "review";
+    await navigate(pathIn(mine.id, page), { state: queue.map(({ id }) => id), replace: true });
+  };
+
+  const target = onFace(mine.id, face.id);
+  const accept = useMutation({
+    mutationFn: () =>
+      answer(api.POST("/api/v1/mines/{mine_id}/faces/{face_id}/accept", { ...target, body: { revision } })),
+    onSuccess: () => moveOn("accepted"),
+    onError: notifyProblem,
+  });
+  const reject = (values: { reason: string }) =>
+    answer(api.POST("/api/v1/mines/{mine_id}/faces/{face_id}/reject", { ...target, body: { revision, ...values } }));
+  const form = useForm({
+    initialValues: { reason: "" },
+    validate: { reason: (reason) => (reason.trim() ? null : "Say what needs to change.") },
+  });
+  return (
+    <Group grow gap="xs">
+      <DialogButton label="Reject" disabled={accept.isPending}>
+        {() => (
+          <Form form={form} action="Reject and send back" send={reject} onDone={() => void moveOn("rejected")}>
+            <Textarea
+              label="Reason"
+              description="The geologist sees this beside the map."
+              rows={4}
+              maxLength={2000}
+              withAsterisk
+              data-autofocus
+              {...form.getInputProps("reason")}
+            />
+          </Form>
+        )}
+      </DialogButton>
+      <Button loading={accept.isPending} onClick={() => accept.mutate()}>
+        Accept
+      </Button>
+    </Group>
+  );
+}

@@ -1,0 +1,63 @@
+import { Alert, Button, Group, Loader, Text } from "@mantine/core";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useEffect } from "react";
+
+import { answer, api, onFace } from "../api/client";
+import { isActive, whileActive } from "../api/jobs";
+import { can, useMine } from "../app/mine";
+import { notifyProblem } from "../ui/notify";
+import { fetchMap, type OpenMap } from "./openMap";
+
+const DRAFTING = "/api/v1/mines/{mine_id}/faces/{face_id}/drafting";
+
+/** Follows the model's draft of a face until it is in the editor. */
+export function Drafting({ mineId, face, map, replace, loadsItself }: OpenMap & { loadsItself: boolean }) {
+  const canMap = can(useMine(), "map");
+  const job = useQuery({
+    queryKey: ["drafting", face.id],
+    queryFn: () => answer(api.GET(DRAFTING, onFace(mineId, face.id))),
+    refetchInterval: whileActive,
+  }).data?.job;
+  const { data: latest } = useQuery({
+    queryKey: ["map after draft", job?.id, map.parent, map.version],
+    queryFn: () => fetchMap(mineId, face.id),
+    enabled: job?.state === "done",
+    staleTime: "static",
+    gcTime: 0,
+  });
+  const retry = useMutation({
+    mutationFn: () => answer(api.POST(DRAFTING, onFace(mineId, face.id))),
+    onError: notifyProblem,
+  });
+  const draft = latest && latest.parent !== map.parent ? latest : null;
+  useEffect(() => {
+    if (draft && loadsItself) replace(draft);
+  }, [draft, loadsItself, replace]);
+
+  if (draft && !loadsItself) {
+    return (
+      <Button variant="light" onClick={() => replace(draft)}>
+        Load the new draft
+      </Button>
+    );
+  }
+  if (isActive(job)) {
+    return (
+      <Group gap="xs" role="status" wrap="nowrap">
+        <Loader size="xs" />
+        <Text size="sm">A draft is on its way.</Text>
+      </Group>
+    );
+  }
+  if (job?.state !== "failed") return null;
+  return (
+    <Alert color="red" p="sm" title="The draft failed">
+      {job.message}
+      {canMap && (
+        <Button variant="default" mt="xs" fullWidth loading={retry.isPending} onClick={() => retry.mutate()}>
+          Draft again
+        </Button>
+      )}
+    </Alert>
+  );
+}

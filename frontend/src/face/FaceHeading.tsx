@@ -1,0 +1,60 @@
+import { Group, Text, TextInput, Title } from "@mantine/core";
+import { useForm } from "@mantine/form";
+
+import { answer, api, onFace } from "../api/client";
+import type { FaceDetail, FaceState } from "../api/types";
+import { can, useMine } from "../app/mine";
+import { PlaceFields } from "../faces/PlaceFields";
+import { placeOf, StateBadge } from "../faces/states";
+import { DialogButton } from "../ui/DialogButton";
+import { Form } from "../ui/Form";
+import { Generated } from "../ui/Generated";
+import { History } from "./History";
+import { Neighbours } from "./Neighbours";
+
+const QUIET = { variant: "subtle", color: "gray", px: 8, fw: 500 };
+
+export function FaceHeading({ face, state }: { face: FaceDetail; state: FaceState }) {
+  const mine = useMine();
+  return (
+    <div>
+      <Title order={1} size="h2" lineClamp={2} title={face.name}>
+        {face.name}
+      </Title>
+      <Group gap={6} mt={2}>
+        <StateBadge state={state} />
+        {face.photo.is_generated && <Generated />}
+        <Text size="sm" c="dimmed" truncate>
+          {placeOf(face)}
+        </Text>
+      </Group>
+      <Group gap={0} mt={4} mx={-8} wrap="nowrap">
+        {can(mine, "map") && (
+          <DialogButton label="Edit" title="Edit name and place" {...QUIET}>
+            {(close) => <DescriptionForm face={face} close={close} />}
+          </DialogButton>
+        )}
+        <DialogButton label="History" mr="auto" {...QUIET}>
+          {() => <History face={face} />}
+        </DialogButton>
+        <Neighbours faceId={face.id} />
+      </Group>
+    </div>
+  );
+}
+
+function DescriptionForm({ face: { id, name, level, heading }, close }: { face: FaceDetail; close: () => void }) {
+  const mine = useMine();
+  const form = useForm({ initialValues: { name, level, heading } });
+  return (
+    <Form
+      form={form}
+      action="Save"
+      send={(body) => answer(api.PUT("/api/v1/mines/{mine_id}/faces/{face_id}", { ...onFace(mine.id, id), body }))}
+      onDone={close}
+    >
+      <TextInput label="Name" required data-autofocus {...form.getInputProps("name")} />
+      <PlaceFields level={form.getInputProps("level")} heading={form.getInputProps("heading")} />
+    </Form>
+  );
+}

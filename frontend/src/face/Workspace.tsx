@@ -1,0 +1,72 @@
+import { Box, Stack } from "@mantine/core";
+import { useDocumentTitle } from "@mantine/hooks";
+import { type PointerEvent, useCallback, useMemo, useState } from "react";
+
+import { can, classesOf, useMine } from "../app/mine";
+import { type MapDocument, MapEditor } from "../editor";
+import { STATES } from "../faces/states";
+import { Drafting } from "./Drafting";
+import { FaceHeading } from "./FaceHeading";
+import { LeaveGuard } from "./LeaveGuard";
+import { NextStep } from "./NextStep";
+import type { OpenMap } from "./openMap";
+import { Rejection } from "./Rejection";
+import { SaveIndicator, SaveProblem } from "./SaveStatus";
+import { useAutosave } from "./useAutosave";
+import { useSubmit } from "./useSubmit";
+
+/** One loading of a face's map, from its first change to its submission. */
+export function Workspace({ face, map, replace }: Pick<OpenMap, "face" | "map" | "replace">) {
+  const mine = useMine();
+  useDocumentTitle(`${face.name} · Lithoface`);
+  const autosave = useAutosave(mine.id, face.id, map);
+  const open: OpenMap = { mineId: mine.id, face, map, autosave, replace };
+  const submit = useSubmit(open);
+  const isEditable = STATES[map.state].isEditable && can(mine, "map");
+
+  const [use, setUse] = useState<"untouched" | "touched" | "changed">("untouched");
+  const onChange = useCallback(
+    (document: MapDocument) => {
+      setUse("changed");
+      autosave.change(document);
+    },
+    [autosave],
+  );
+  // A polygon that is still open is no change yet, but a draft that loaded itself would wipe it.
+  const onPointerDown = ({ target }: PointerEvent) => {
+    const isOnPhoto = target instanceof Element && target.closest("[role=application]");
+    if (isOnPhoto && isEditable && use === "untouched") setUse("touched");
+  };
+
+  const domains = useMemo(() => classesOf(mine, "domain"), [mine]);
+  const objectClasses = useMemo(() => classesOf(mine, "object"), [mine]);
+  const awaitsDraft = (map.state === "uploaded" || map.state === "drafted") && use !== "changed";
+  const panel = (
+    <Stack gap="xs">
+      <FaceHeading face={face} state={map.state} />
+      {map.state === "rejected" && <Rejection face={face} />}
+      {awaitsDraft && <Drafting {...open} loadsItself={use === "untouched"} />}
+      <SaveProblem {...open} />
+      <NextStep open={open} onSubmit={() => submit.mutate()} isSubmitting={submit.isPending} />
+      {isEditable && <SaveIndicator autosave={autosave} />}
+    </Stack>
+  );
+  return (
+    <Box h="calc(100dvh - var(--header-height))" onPointerDownCapture={onPointerDown}>
+      <MapEditor
+        photo={{ ...face.photo, previewUrl: face.urls.preview, fullUrl: face.urls.full }}
+        // The schema cannot say that a point has two numbers and a box four, but the server checks it.
+        initial={map.document as MapDocument}
+        domains={domains}
+        objectClasses={objectClasses}
+        maskUrl={map.mask_url}
+        confidenceUrl={map.confidence_url}
+        predicted={map.drafted_by !== null && map.state !== "accepted"}
+        readOnly={!isEditable || submit.isPending}
+        onChange={onChange}
+        panel={panel}
+      />
+      <LeaveGuard autosave={autosave} />
+    </Box>
+  );
+}

@@ -1,0 +1,59 @@
+import { Button, Group, Text } from "@mantine/core";
+import { Link, useSearchParams } from "react-router";
+
+import type { FaceState } from "../api/types";
+import { can, useMine } from "../app/mine";
+import { Empty } from "../ui/Empty";
+import { Loaded } from "../ui/Loaded";
+import { Page } from "../ui/Page";
+import { AddPhotos } from "../uploads/AddPhotos";
+import { FaceGrid } from "./FaceGrid";
+import { useFaces } from "./faceList";
+import { ALL_STATES, STATES } from "./states";
+
+export function FacesPage() {
+  const canMap = can(useMine(), "map");
+  const [search] = useSearchParams();
+  const state = ALL_STATES.find((each) => each === search.get("state"));
+  const query = useFaces({ state: state && [state] });
+  const whenNone = canMap ? "Drop the first photos of faces on this page." : "They show here as geologists add photos.";
+  return (
+    <Page title="Faces" width={1800} controls={query.data && <StateFilter chosen={state} counts={query.data.counts} />}>
+      {canMap && <AddPhotos />}
+      <Loaded query={query}>
+        {(faces) => {
+          if (faces.count > 0) return <FaceGrid faces={faces} />;
+          if (!state) return <Empty title="No faces yet" advice={whenNone} />;
+          return (
+            <Empty title={`No face is ${STATES[state].label.toLowerCase()}`} advice="Choose All to see the rest." />
+          );
+        }}
+      </Loaded>
+    </Page>
+  );
+}
+
+function StateFilter({ chosen, counts }: { chosen: FaceState | undefined; counts: Record<string, number> }) {
+  const total = Object.values(counts).reduce((sum, amount) => sum + amount, 0);
+  return (
+    <Group component="nav" aria-label="States" gap={2}>
+      {[undefined, ...ALL_STATES].map((state) => (
+        <Button
+          key={state ?? "all"}
+          component={Link}
+          to={state ? `?state=${state}` : "."}
+          variant={state === chosen ? "light" : "subtle"}
+          color={state === chosen ? undefined : "gray"}
+          aria-current={state === chosen || undefined}
+          px="sm"
+          fw={500}
+        >
+          {state ? STATES[state].label : "All"}
+          <Text span inherit c="dimmed" ml={6}>
+            {state ? counts[state] : total}
+          </Text>
+        </Button>
+      ))}
+    </Group>
+  );
+}

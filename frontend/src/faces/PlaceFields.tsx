@@ -1,0 +1,39 @@
+import { Autocomplete, type AutocompleteProps } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+
+import { answer, api, inMine } from "../api/client";
+import { useMine } from "../app/mine";
+import type { Place } from "../uploads/UploadQueue";
+
+interface Props {
+  level: AutocompleteProps;
+  heading: AutocompleteProps;
+  width?: number;
+}
+
+/** Level and heading, suggesting the names in use. */
+export function PlaceFields({ level, heading, width }: Props) {
+  const mine = useMine();
+  const { data: known = [] } = useQuery({
+    queryKey: ["headings", mine.id],
+    queryFn: () => answer(api.GET("/api/v1/mines/{mine_id}/headings", inMine(mine.id))),
+  });
+  const levels = new Set(known.map((each) => each.level).filter(Boolean));
+  const headings = new Set(known.filter((each) => !level.value || each.level === level.value).map(({ name }) => name));
+  // Without its level, a heading's name would start a second heading.
+  const fillLevel = (name: string) => {
+    const [only, another] = known.filter((each) => each.name === name);
+    if (only && !another && !level.value) level.onChange?.(only.level);
+  };
+  const shared = { placeholder: "Optional", maxLength: 100, w: width };
+  return (
+    <>
+      <Autocomplete label="Level" data={[...levels]} {...shared} {...level} />
+      <Autocomplete label="Heading" data={[...headings]} onOptionSubmit={fillLevel} {...shared} {...heading} />
+    </>
+  );
+}
+
+export function placeProblem({ level, heading }: Place): string | null {
+  return level.trim() && !heading.trim() ? "Name the heading as well as the level." : null;
+}

@@ -1,0 +1,45 @@
+import { useQuery } from "@tanstack/react-query";
+
+import { answer, api, inMine } from "../api/client";
+import { useMine } from "../app/mine";
+import { Definitions } from "../ui/Definitions";
+import { Empty } from "../ui/Empty";
+import { Loaded } from "../ui/Loaded";
+import { Page } from "../ui/Page";
+import { ModelCard } from "./ModelCard";
+import { Training } from "./Training";
+
+const MEASURES = {
+  IoU: "is the area that the model and the geologist both gave a domain, over the area that either did.",
+  Dice: "is twice that shared area, over the two areas added up. It is never lower than IoU.",
+  AP: "is how well one kind of object is found without false alarms. A box counts if its IoU is 0.5 or more.",
+  "mAP@0.5": "is the mean AP of all kinds of object.",
+  Scores: "run from 0 to 1, and 1 is perfect. They come from test photos, which the model did not learn from.",
+};
+
+export function ModelsPage() {
+  const mine = useMine();
+  const query = useQuery({
+    queryKey: ["models", mine.id],
+    queryFn: () => answer(api.GET("/api/v1/mines/{mine_id}/models", inMine(mine.id))),
+  });
+  return (
+    <Page title="Models">
+      <Training />
+      <Loaded query={query}>
+        {(models) =>
+          models.length > 0 ? (
+            <>
+              {models.map((model, index) => (
+                <ModelCard key={model.id} model={model} startsOpen={index === 0 || model.is_live} />
+              ))}
+              <Definitions title="What the scores mean" terms={MEASURES} />
+            </>
+          ) : (
+            <Empty title="No model yet" advice="Once a model is trained on mapped faces, it drafts every new photo." />
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

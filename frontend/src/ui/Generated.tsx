@@ -1,0 +1,10 @@
+import { Badge, type BadgeProps } from "@mantine/core";
+
+/** Marks what the demo made up, so that nobody takes it for an observation. */
+export function Generated({ children = "Generated", ...props }: BadgeProps) {
+  return (
+    <Badge component="span" variant="outline" color="gray" flex="none" style={{ borderStyle: "dashed" }} {...props}>
+      {children}
+    </Badge>
+  );
+}

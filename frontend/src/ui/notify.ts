@@ -1,0 +1,9 @@
+import { notifications } from "@mantine/notifications";
+
+export function notifyDone(message: string): void {
+  notifications.show({ message, role: "status", withCloseButton: false, autoClose: 2500 });
+}
+
+export function notifyProblem({ message }: { message: string }): void {
+  notifications.show({ message, color: "red", autoClose: 8000, closeButtonProps: { "aria-label": "Dismiss" } });
+}

@@ -1,0 +1,67 @@
+import { Button, FileButton, Group, Paper, Stack, Text } from "@mantine/core";
+import { Dropzone } from "@mantine/dropzone";
+import { useForm } from "@mantine/form";
+import { IconFolder, IconPhotoPlus } from "@tabler/icons-react";
+import { useRef } from "react";
+
+import { useMine } from "../app/mine";
+import { PlaceFields, placeProblem } from "../faces/PlaceFields";
+import { notifyProblem } from "../ui/notify";
+import { uploadQueue } from "./queue";
+import { UploadList } from "./UploadList";
+import type { Place } from "./UploadQueue";
+
+export function AddPhotos() {
+  const mine = useMine();
+  const form = useForm<Place>({ initialValues: { level: "", heading: "" } });
+  const add = (files: File[]) => {
+    const problem = placeProblem(form.getValues());
+    if (problem) {
+      form.setFieldError("heading", problem);
+      notifyProblem({ message: `${problem} Then add the photos again.` });
+    } else if (uploadQueue.add(mine.id, files, form.getValues()) === 0) {
+      notifyProblem({ message: "There are no photos in that." });
+    }
+  };
+  return (
+    <Paper component="section" aria-label="Add photos" p="sm">
+      <Group align="end" gap="sm">
+        <PlaceFields level={form.getInputProps("level")} heading={form.getInputProps("heading")} width={150} />
+        <Chooser onChosen={add} />
+        <Chooser onChosen={add} folder />
+        <Text size="sm" c="dimmed" flex={1} miw={200}>
+          Or drop photos or a folder anywhere on this page.
+          <br />
+          JPEG, PNG, TIFF, HEIC or WebP.
+        </Text>
+      </Group>
+      <UploadList />
+      <Dropzone.FullScreen onDrop={add}>
+        <Stack align="center" justify="center" h="calc(100dvh - 64px)">
+          <IconPhotoPlus size={56} stroke={1.2} />
+          <Text size="xl">Drop photos to add them to {mine.name}</Text>
+        </Stack>
+      </Dropzone.FullScreen>
+    </Paper>
+  );
+}
+
+function Chooser({ folder = false, onChosen }: { folder?: boolean; onChosen: (files: File[]) => void }) {
+  const reset = useRef<() => void>(null);
+  const take = (files: File[]) => {
+    onChosen(files);
+    // Or choosing the same files again would do nothing.
+    reset.current?.();
+  };
+  const inputProps: object = folder ? { webkitdirectory: "" } : {};
+  const Icon = folder ? IconFolder : IconPhotoPlus;
+  return (
+    <FileButton multiple onChange={take} resetRef={reset} inputProps={inputProps}>
+      {(props) => (
+        <Button variant={folder ? "default" : "filled"} leftSection={<Icon size={20} />} {...props}>
+          {folder ? "Choose a folder" : "Choose photos"}
+        </Button>
+      )}
+    </FileButton>
+  );
+}

@@ -1,0 +1,96 @@
+import { messageOf } from "../api/errors";
+import type { Schemas } from "../api/types";
+import { Store } from "../ui/Store";
+
+export const MAX_MEGABYTES = 500;
+const AT_ONCE = 2;
+const SYSTEM_NAMES = /^(\..*|thumbs\.db|ehthumbs\.db|desktop\.ini|__macosx|\$recycle\.bin|system volume information)$/i;
+
+export type Place = Pick<Schemas["UploadRequest"], "level" | "heading">;
+
+export type UploadResult =
+  | { kind: "waiting" }
+  | { kind: "sending"; share: number }
+  | { kind: "added" | "duplicate"; face: Pick<Schemas["Face"], "id" | "name"> }
+  | { kind: "failed"; message: string; canRetry: boolean };
+
+export interface Upload {
+  id: number;
+  mineId: string;
+  file: File;
+  place: Place;
+  result: UploadResult;
+}
+
+export type Send = (upload: Upload, onProgress: (share: number) => void) => Promise<UploadResult>;
+
+/** Sends photos a few at a time, each in its own request, so that one which fails stops no other. */
+export class UploadQueue {
+  readonly uploads = new Store<Upload[]>([]);
+  private nextId = 0;
+
+  constructor(private readonly send: Send) {}
+
+  /** Returns how many files were taken, which hidden and system files are not. */
+  add(mineId: string, files: readonly File[], place: Place): number {
+    const taken = files
+      .filter((file) => !isHidden(file))
+      .map((file) => ({ id: this.nextId++, mineId, file, place, result: firstResult(file) }));
+    this.uploads.set([...this.uploads.get(), ...taken]);
+    this.fillSlots();
+    return taken.length;
+  }
+
+  retry(uploads: readonly Upload[]): void {
+    this.record(uploads, { kind: "waiting" });
+    this.fillSlots();
+  }
+
+  /** Takes uploads off the list, apart from those on their way to the server. */
+  remove(uploads: readonly Upload[]): void {
+    const ids = new Set(uploads.map(({ id }) => id));
+    this.uploads.set(this.uploads.get().filter(({ id, result }) => !ids.has(id) || result.kind === "sending"));
+  }
+
+  private fillSlots(): void {
+    const inState = (kind: UploadResult["kind"]) => this.uploads.get().filter(({ result }) => result.kind === kind);
+    for (const upload of inState("waiting").slice(0, AT_ONCE - inState("sending").length)) void this.run(upload);
+  }
+
+  private async run(upload: Upload): Promise<void> {
+    const onProgress = (share: number) => this.record([upload], { kind: "sending", share });
+    onProgress(0);
+    try {
+      this.record([upload], await this.send(upload, onProgress));
+    } catch (error) {
+      this.record([upload], { kind: "failed", message: messageOf(error), canRetry: true });
+    }
+    this.fillSlots();
+  }
+
+  private record(uploads: readonly Upload[], result: UploadResult): void {
+    const ids = new Set(uploads.map(({ id }) => id));
+    this.uploads.set(this.uploads.get().map((upload) => (ids.has(upload.id) ? { ...upload, result } : upload)));
+  }
+}
+
+export function isUnfinished({ result }: Upload): boolean {
+  return result.kind === "waiting" || result.kind === "sending";
+}
+
+export function canRetry({ result }: Upload): boolean {
+  return result.kind === "failed" && result.canRetry;
+}
+
+function firstResult(file: File): UploadResult {
+  if (file.size <= MAX_MEGABYTES * 2 ** 20) return { kind: "waiting" };
+  return { kind: "failed", message: `The file is larger than ${MAX_MEGABYTES} MB.`, canRetry: false };
+}
+
+/** A chosen folder gives its files a `webkitRelativePath`, and a dropped one gives them a `path`. */
+function isHidden(file: File & { path?: string }): boolean {
+  const path = file.path ?? file.webkitRelativePath ?? "";
+  // The outermost folder is the one that the user picked, whatever its name.
+  const folders = path.replace(/^\//, "").split("/").slice(1, -1);
+  return [...folders, file.name].some((name) => SYSTEM_NAMES.test(name));
+}
