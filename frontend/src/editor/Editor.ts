@@ -84,7 +84,7 @@ export class Editor implements ToolHost {
   pickClass(classId: number): void {
     const [region, object] = [selectedRegion(this.state), selectedBox(this.state)];
     this.update({ chosen: { ...this.state.chosen, [classKind(this.state)]: classId } });
-    if (region) this.edit((document) => reassignRegion(document, this.size, region.id, classId));
+    if (region) this.edit((document) => reassignRegion(document, region.id, classId));
     if (object) this.edit((document) => changeBox(document, object.id, { class_id: classId }));
   }
 
@@ -93,7 +93,7 @@ export class Editor implements ToolHost {
     const vertex = this.state.selection?.vertex;
     if (object) this.edit((document) => deleteBox(document, object.id));
     else if (region && vertex) this.edit((document) => removeVertex(document, this.size, vertex));
-    else if (region) this.edit((document) => deleteRegion(document, this.size, region.id));
+    else if (region) this.edit((document) => deleteRegion(document, region.id));
   }
 
   fillRest(): void {

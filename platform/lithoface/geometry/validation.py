@@ -43,9 +43,28 @@ def _validate_partition(regions: list[Region]) -> None:
     for index in np.flatnonzero(~shapely.is_valid(polygons))[:1]:
         reason = shapely.is_valid_reason(polygons[index])
         raise InvalidMap(f"Region {regions[index].id} is not a valid polygon: {reason}.")
-    faults = shapely.coverage_invalid_edges(polygons)
-    for index in np.flatnonzero(~shapely.is_empty(faults))[:1]:
-        near = shapely.get_coordinates(faults[index])[0].tolist()
-        raise InvalidMap(
-            f"Region {regions[index].id} overlaps another near {near}, or their contact differs between its two sides."
-        )
+    if clash := first_clash(polygons):
+        one, other = (regions[index].id for index in clash)
+        raise InvalidMap(f"Regions {one} and {other} overlap, or their contact differs between its two sides.")
+
+
+def first_clash(polygons: np.ndarray) -> tuple[int, int] | None:
+    """Two valid polygons that cannot both belong to a partition."""
+    # GEOS's check is quick and misses nothing, but also flags sound neighbours of a hole that touches its outline.
+    suspects = np.flatnonzero(~shapely.is_empty(shapely.coverage_invalid_edges(polygons)))
+    if not suspects.size:
+        return None
+    tree = shapely.STRtree(polygons)
+    for suspect in suspects.tolist():
+        for other in tree.query(polygons[suspect], predicate="intersects").tolist():
+            if other != suspect and not _meet_at_shared_vertices(polygons[suspect], polygons[other]):
+                return suspect, other
+    return None
+
+
+def _meet_at_shared_vertices(one: shapely.Polygon, other: shapely.Polygon) -> bool:
+    return one.touches(other) and _vertices(one.boundary & other.boundary) <= _vertices(one) & _vertices(other)
+
+
+def _vertices(shape: shapely.Geometry) -> set[tuple[float, ...]]:
+    return set(map(tuple, shapely.get_coordinates(shape).tolist()))

@@ -7,6 +7,7 @@ from scipy import ndimage
 from lithoface.geometry.document import Region, Size, snapped
 from lithoface.geometry.rasterising import resample
 from lithoface.geometry.repair import partition
+from lithoface.geometry.validation import first_clash
 
 LONGEST_SIDE = 2048
 # As shares of the raster's area and of its side, so that the result does not depend on the resolution.
@@ -24,7 +25,7 @@ def trace(labels: np.ndarray, photo_size: Size) -> list[Region]:
 
 
 def vectorise(labels: np.ndarray, photo_size: Size, tolerance: float = 0) -> list[Region]:
-    """With no tolerance, the regions hold exactly the raster's pixels. Each contact is simplified once, for both sides."""
+    """With no tolerance the regions hold exactly the raster's pixels. A contact is simplified once, for both sides."""
     height, width = labels.shape
     # Snapping the pixel edges first leaves simplification only to drop vertices, which keeps them on the grid.
     xs = snapped(np.linspace(0, photo_size[0], width + 1))
@@ -37,7 +38,7 @@ def vectorise(labels: np.ndarray, photo_size: Size, tolerance: float = 0) -> lis
         # Unlabelled cells take part, so that a contact cannot be moved across one.
         cells = np.asarray(shapely.coverage_simplify(cells, tolerance, simplify_boundary=False))
     shapes = [(class_id, cell) for class_id, cell in zip(class_ids, cells, strict=True) if class_id]
-    if not (shapely.is_valid(cells).all() and shapely.coverage_is_valid(cells)):
+    if not shapely.is_valid(cells).all() or first_clash(cells):
         # GEOS can move a contact clean across a small island. Smaller shapes go last, so the island is kept.
         return partition(sorted(shapes, key=lambda shape: -shape[1].area), photo_size)
     return [Region.of(f"r{number}", class_id, cell) for number, (class_id, cell) in enumerate(shapes, 1)]

@@ -66,16 +66,12 @@ describe("a hole that touches its outline", () => {
   const upper = region("upper", 2, rectangle(50, 0, 100, 40));
   const map = mapOf(pinched, upper, region("lower", 3, rectangle(50, 40, 100, 80)));
 
-  it("stays as it is while its neighbours cover each other's edges", () => {
+  it("stays as it is when a neighbour is cut", () => {
     expect(paint(map, SIZE, rectangle(70, 10, 80, 20), 3).regions).toContain(pinched);
   });
 
-  it("is widened by a hair when a neighbour's edge there is laid bare", () => {
-    const edited = deleteRegion(map, SIZE, "lower");
-    expect(partitionFault(mapOf(pinched, upper), SIZE)).toBe("a bare edge ends at another region's pinch");
-    expect(partitionFault(edited, SIZE)).toBeNull();
-    expect(regionAt(edited, [50.03, 39.97])?.id).toBe("pinched");
-    expect(regionAt(edited, [50.1, 39.9])?.id).toBe("upper");
+  it("stays as it is when a neighbour is deleted", () => {
+    expect(deleteRegion(map, "lower").regions).toEqual([pinched, upper]);
   });
 });
 
@@ -87,7 +83,7 @@ describe("filling and reassigning", () => {
   });
 
   it("merges a reassigned region with its neighbour", () => {
-    expect(areas(reassignRegion(HALVES, SIZE, "left", 2))).toEqual({ 2: [8000] });
+    expect(areas(reassignRegion(HALVES, "left", 2))).toEqual({ 2: [8000] });
   });
 });
 

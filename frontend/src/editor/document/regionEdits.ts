@@ -4,28 +4,27 @@ import { frameOf } from "../geometry/plane";
 import { regionBounds } from "../geometry/regions";
 import type { MapDocument, Point, Region, Size } from "../types";
 import { draw, rework } from "./rework";
-import { unpinch } from "./unpinch";
 
 export function paint(document: MapDocument, size: Size, outline: Point[], classId: number): MapDocument {
-  return unpinch(document, draw(document, clipToPhoto(outline, size), { classId, rank: 1 }), size);
+  return draw(document, clipToPhoto(outline, size), { classId, rank: 1 });
 }
 
 export function subtract(document: MapDocument, size: Size, outline: Point[]): MapDocument {
-  return unpinch(document, draw(document, clipToPhoto(outline, size), { classId: 0, rank: 1, erases: true }), size);
+  return draw(document, clipToPhoto(outline, size), { classId: 0, rank: 1, erases: true });
 }
 
 export function fillRest(document: MapDocument, size: Size, classId: number): MapDocument {
-  return unpinch(document, draw(document, frameOf(size), { classId, rank: -1 }), size);
+  return draw(document, frameOf(size), { classId, rank: -1 });
 }
 
 /** The region merges with any neighbour of its new domain. */
-export function reassignRegion(document: MapDocument, size: Size, id: string, classId: number): MapDocument {
+export function reassignRegion(document: MapDocument, id: string, classId: number): MapDocument {
   const target = document.regions.find((region) => region.id === id);
   if (!target || target.class_id === classId) return document;
   const alter = (region: Region) => (region === target ? { classId, rank: 1 } : null);
-  return unpinch(document, rework(document, { zone: regionBounds(target), alter }), size);
+  return rework(document, { zone: regionBounds(target), alter });
 }
 
-export function deleteRegion(document: MapDocument, size: Size, id: string): MapDocument {
-  return unpinch(document, { ...document, regions: document.regions.filter((region) => region.id !== id) }, size);
+export function deleteRegion(document: MapDocument, id: string): MapDocument {
+  return { ...document, regions: document.regions.filter((region) => region.id !== id) };
 }

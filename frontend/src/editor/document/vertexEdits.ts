@@ -3,7 +3,6 @@ import { boundsOf, boxAround, boxesMeet, cyclic, distance, edgesOf, ontoPhoto, s
 import { orientedRings, regionBounds } from "../geometry/regions";
 import type { MapDocument, Point, Region, Size } from "../types";
 import { rework } from "./rework";
-import { unpinch } from "./unpinch";
 
 /** The vertices that an edge joins to this one, in any region. */
 export function neighboursOf(document: MapDocument, vertex: Point): Point[] {
@@ -16,13 +15,13 @@ export function neighboursOf(document: MapDocument, vertex: Point): Point[] {
 export function moveVertex(document: MapDocument, size: Size, vertex: Point, target: Point): MapDocument {
   const place = ontoPhoto(target, size);
   const swept = [vertex, ...neighboursOf(document, vertex)];
-  return reshape(document, size, place, swept, (from) => (samePoint(from, vertex) ? [place] : null));
+  return reshape(document, place, swept, (from) => (samePoint(from, vertex) ? [place] : null));
 }
 
 export function insertVertex(document: MapDocument, size: Size, edge: [Point, Point], target: Point): MapDocument {
   const place = ontoPhoto(target, size);
   const isEnd = (point: Point) => edge.some((end) => samePoint(end, point));
-  return reshape(document, size, place, edge, (from, to) =>
+  return reshape(document, place, edge, (from, to) =>
     isEnd(from) && isEnd(to) && !samePoint(from, to) ? [from, place] : null,
   );
 }
@@ -36,7 +35,6 @@ export function removeVertex(document: MapDocument, size: Size, vertex: Point): 
 /** `rewrite` sees each edge, and may give the points that replace its start. Reshaped regions cut the others. */
 function reshape(
   document: MapDocument,
-  size: Size,
   place: Point,
   swept: Point[],
   rewrite: (from: Point, to: Point) => Point[] | null,
@@ -48,5 +46,5 @@ function reshape(
     const rings = before.map((ring) => ring.flatMap((point, index) => rewritten(ring, index) ?? [point]));
     return { rings, rank: 1, isFresh: (point: Point) => samePoint(point, place) };
   };
-  return unpinch(document, rework(document, { zone: boundsOf([place, ...swept]), alter }), size);
+  return rework(document, { zone: boundsOf([place, ...swept]), alter });
 }

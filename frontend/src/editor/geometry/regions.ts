@@ -1,16 +1,6 @@
 /** Measurements of one region. A region never changes once made, so each is taken once. */
 import type { Point, Region } from "../types";
-import {
-  boundsOf,
-  boxAround,
-  boxesMeet,
-  comparePoints,
-  cyclic,
-  pointKey,
-  ringContains,
-  samePoint,
-  signedArea,
-} from "./plane";
+import { boundsOf, boxAround, boxesMeet, comparePoints, cyclic, ringContains, samePoint, signedArea } from "./plane";
 
 function remembered<T>(measure: (region: Region) => T): (region: Region) => T {
   const known = new WeakMap<Region, T>();
@@ -31,12 +21,6 @@ export const orientedRings = remembered((region) =>
 export const regionArea = remembered((region) =>
   orientedRings(region).reduce((sum, ring) => sum + signedArea(ring), 0),
 );
-
-/** The vertices at which a hole touches the outline or another hole. */
-export const ringTouches = remembered(({ rings }) => {
-  const seen = new Set<number>();
-  return rings.length === 1 ? [] : rings.flat().filter((point) => seen.size === seen.add(pointKey(point)).size);
-});
 
 export function regionContains(region: Region, point: Point): boolean {
   return (

@@ -50,10 +50,6 @@ function edgeFault(regions: Region[]): string | null {
     orientedRings(region).flatMap((ring) => edgesOf(ring).map(([from, to]) => ({ from, to, ring, region }))),
   );
   for (const a of edges) {
-    const isBare = !edges.some((b) => samePoint(a.from, b.to) && samePoint(a.to, b.from));
-    const isPinch = (point: Point) =>
-      regions.some((other) => other !== a.region && other.rings.flat().filter((p) => samePoint(p, point)).length > 1);
-    if (isBare && (isPinch(a.from) || isPinch(a.to))) return "a bare edge ends at another region's pinch";
     for (const b of edges) {
       if (a === b) continue;
       if (segmentsCross(a.from, a.to, b.from, b.to)) return "edges cross";

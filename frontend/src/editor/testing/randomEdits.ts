@@ -102,8 +102,8 @@ function editRegion(random: Random, size: Size, document: MapDocument): MapDocum
     () => moveVertex(document, size, vertex, random.near(vertex, 3 / STEPS_PER_PIXEL)),
     () => insertVertex(document, size, edge, awkwardPoint(random, size, document)),
     () => removeVertex(document, size, vertex),
-    () => reassignRegion(document, size, region.id, random.pick(CLASS_IDS)),
-    () => deleteRegion(document, size, region.id),
+    () => reassignRegion(document, region.id, random.pick(CLASS_IDS)),
+    () => deleteRegion(document, region.id),
   ])();
 }
 
