@@ -1,4 +1,4 @@
-from django.urls import include, path, re_path
+from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from lithoface.accounts import api as accounts
 from lithoface.jobs import api as jobs
@@ -9,7 +9,7 @@ from lithoface.mines import api as mines
 from lithoface.review import api as review
 from lithoface.web import views as web
 
-face = [
+face: list[URLPattern | URLResolver] = [
     path("map", editing.MapView.as_view()),
     path("submit", editing.SubmitView.as_view()),
     path("reopen", editing.ReopenView.as_view()),
@@ -20,7 +20,7 @@ face = [
     path("revisions/<uuid:id>/mask", images.MaskView.as_view(), name="mask"),
     path("revisions/<uuid:id>/confidence", images.ConfidenceView.as_view(), name="confidence"),
 ]
-mine = [
+mine: list[URLPattern | URLResolver] = [
     path("classes", mines.ClassesView.as_view()),
     path("classes/<uuid:id>", mines.ClassView.as_view()),
     path("people", mines.PeopleView.as_view()),
@@ -37,7 +37,7 @@ mine = [
     path("jobs/<uuid:id>/cancel", jobs.CancelView.as_view()),
     path("kpis", kpis.KpisView.as_view()),
 ]
-api = [
+api: list[URLPattern | URLResolver] = [
     path("session", accounts.SessionView.as_view()),
     path("setup", accounts.SetupView.as_view()),
     path("password", accounts.PasswordView.as_view()),

@@ -768,7 +768,7 @@ export interface components {
             version: number;
             /**
              * Format: uuid
-             * @description As read with the map that you started from.
+             * @description From the map that you opened.
              */
             parent: string | null;
         };
@@ -789,7 +789,7 @@ export interface components {
             version: number;
             /**
              * Format: uuid
-             * @description As read with the map that you started from.
+             * @description From the map that you opened.
              */
             parent: string | null;
             document: components["schemas"]["DocumentRequest"];

@@ -20,7 +20,7 @@ class User(AbstractUser):
     is_demo = models.BooleanField(default=False)
     first_name = last_name = None  # type: ignore[assignment]
 
-    objects = UserManager()  # type: ignore[misc]
+    objects = UserManager()
 
     @classmethod
     def normalize_username(cls, username: str) -> str:  # type: ignore[override]

@@ -11,9 +11,9 @@ from rest_framework import serializers
 from rest_framework.authentication import SessionAuthentication
 from rest_framework.exceptions import ParseError, ValidationError
 from rest_framework.negotiation import DefaultContentNegotiation
-from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.parsers import JSONParser
 from rest_framework.permissions import BasePermission
+from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -34,7 +34,7 @@ class SessionCookie(SessionAuthentication):
 
 
 class SessionCookieScheme(SessionScheme):
-    target_class = SessionCookie
+    target_class = "lithoface.common.api.SessionCookie"
 
 
 class BoundedJSONParser(JSONParser):

@@ -1,8 +1,7 @@
 """Acceptance rate and mapping-cycle time, read from the events. Imported labels have no decisions, so no part here."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta
 
 import numpy as np
 from django.db.models import Exists, OuterRef

@@ -136,7 +136,7 @@ class DocumentField(serializers.Field):
 
 class MapBaseSerializer(serializers.Serializer):
     version = serializers.IntegerField(min_value=0, help_text="As last read or saved.")
-    parent = serializers.UUIDField(allow_null=True, help_text="As read with the map that you started from.")
+    parent = serializers.UUIDField(allow_null=True, help_text="From the map that you opened.")  # type: ignore[assignment]
 
 
 class MapSaveSerializer(MapBaseSerializer):

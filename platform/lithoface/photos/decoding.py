@@ -42,7 +42,7 @@ class PhotoFacts:
 
 
 @contextlib.contextmanager
-def opened(file: IO[bytes]) -> Iterator[Image.Image]:
+def opened(file: IO[bytes], smallest_side: int = MIN_SIDE) -> Iterator[Image.Image]:
     """The image as it is stored, within the limits. A failure to read it, here or in the block, names its cause."""
     length = file.seek(0, os.SEEK_END)
     if length == 0:
@@ -52,13 +52,13 @@ def opened(file: IO[bytes]) -> Iterator[Image.Image]:
     file.seek(0)
     try:
         image = Image.open(file, formats=FORMATS)
-        _check_size(image.size)
+        _check_size(image.size, smallest_side)
         yield image
     except UnidentifiedImageError as error:
         raise UnreadablePhoto(
             "The file is not a JPEG, PNG, TIFF, HEIC or WebP image, or its start is damaged."
         ) from error
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, LookupError, TypeError, struct.error) as error:
         raise UnreadablePhoto(f"The image is damaged or was copied only in part ({str(error).strip()}).") from error
 
 
@@ -88,13 +88,13 @@ def decode(file: IO[bytes], size: Size | None = None) -> Image.Image:
         return pixels
 
 
-def _check_size(size: Size) -> None:
+def _check_size(size: Size, smallest_side: int) -> None:
     width, height = size
     if width * height > MAX_PIXELS or max(size) > MAX_SIDE:
         limit = f"{MAX_PIXELS // 10**6} megapixels and {MAX_SIDE:,} a side"
         raise TooLarge(f"The image is {width:,} x {height:,} pixels. The limit is {limit}.")
-    if min(size) < MIN_SIDE:
-        raise UnreadablePhoto(f"The image is only {width} x {height} pixels. Each side needs at least {MIN_SIDE}.")
+    if min(size) < smallest_side:
+        raise UnreadablePhoto(f"The image is only {width} x {height} pixels. Each side needs at least {smallest_side}.")
 
 
 def _upright(image: Image.Image, size: Size) -> Size:

@@ -18,7 +18,7 @@ from lithoface.photos.files import LONGEST_SIDES, rendition
 
 class ImageView(FaceView):
     needs = {"GET": Ability.VIEW}
-    content_negotiation_class = IgnoreAccept  # type: ignore[assignment]
+    content_negotiation_class = IgnoreAccept
 
 
 class PhotoView(ImageView):

@@ -1,0 +1,62 @@
+from collections import Counter
+from dataclasses import dataclass, field
+
+from django.db import transaction
+
+from lithoface.accounts.models import User
+from lithoface.common.errors import Refusal, cause_of
+from lithoface.common.names import name_key
+from lithoface.common.progress import with_progress
+from lithoface.exchange.entries import Entry, Found
+from lithoface.exchange.labelling import labelling_of
+from lithoface.learning.services import request_drafts
+from lithoface.maps.faces import add_face
+from lithoface.maps.imports import record_import
+from lithoface.mines.classes import create_class
+from lithoface.mines.models import MapClass, Mine
+from lithoface.mines.selectors import class_ids_by_name
+from lithoface.photos.decoding import read_facts
+
+
+@dataclass
+class Report:
+    problems: list[str]
+    notes: list[str]
+    counts: Counter[str] = field(default_factory=Counter)
+    new_classes: list[MapClass] = field(default_factory=list)
+
+
+def import_found(mine: Mine, found: Found, kind: str | None, signer: User | None) -> Report:
+    """A photo goes in with all its labels or not at all, and one that fails does not stop the rest."""
+    report = Report(list(found.problems), list(found.notes))
+    known = set(mine.classes.values_list("pk", flat=True))
+    for entry in with_progress(found.entries, "Importing"):
+        try:
+            _import_entry(mine, entry, kind, signer, report)
+        except (Refusal, FileNotFoundError, PermissionError) as error:
+            report.problems.append(f"{entry.photo.name}: {cause_of(error)}")
+    report.new_classes = list(mine.classes.exclude(pk__in=known))
+    request_drafts(mine)
+    return report
+
+
+@transaction.atomic
+def _import_entry(mine: Mine, entry: Entry, kind: str | None, signer: User | None, report: Report) -> None:
+    ids: dict[str, dict[str, int]] = {}
+
+    def class_id(of_kind: str, name: str) -> int:
+        if of_kind not in ids:
+            ids[of_kind] = class_ids_by_name(mine, of_kind)
+        if name_key(name) not in ids[of_kind]:
+            ids[of_kind][name_key(name)] = create_class(mine, of_kind, name).class_id
+        return ids[of_kind][name_key(name)]
+
+    with entry.photo.open("rb") as file:
+        labelling = labelling_of(entry, read_facts(file), kind, class_id)
+        face, is_new = add_face(mine, file, entry.photo.name, signer)
+    document, mask = labelling.document, labelling.mask
+    if (mask is not None or not document.is_empty()) and record_import(face, signer, document, mask):
+        report.counts.update(regions=len(document.regions), boxes=len(document.objects), masks=int(mask is not None))
+    report.counts["new" if is_new else "known"] += 1
+    if labelling.dropped:
+        report.notes.append(f"{entry.photo.name}: passed over {labelling.dropped} shapes with no area on the photo.")

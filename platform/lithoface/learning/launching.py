@@ -1,0 +1,41 @@
+"""Runs a training job in a child process, which gives all its memory back and can be stopped at any point."""
+
+import shutil
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from django.conf import settings
+
+from lithoface.common.errors import Refusal
+from lithoface.common.processes import start_command, stop
+from lithoface.jobs.models import Job
+from lithoface.jobs.running import Attempt, Cancelled
+
+WATCH_SECONDS = 0.5
+
+
+def scratch_folder(job: Job) -> Path:
+    # One for each mine, so that the next run clears what a killed one left.
+    return settings.DATA_FOLDER / "scratch" / str(job.mine_id)
+
+
+def launch(attempt: Attempt, started: float, watch: Callable[[Job], None] | None = None) -> None:
+    """The job's minutes count from `started`, a time.time()."""
+    deadline = started + attempt.job.arguments["minutes"] * 60
+    shutil.rmtree(scratch_folder(attempt.job), ignore_errors=True)
+    child = start_command("train_job", str(attempt.job.pk), str(attempt.job.attempts), str(deadline))
+    try:
+        while child.poll() is None:
+            time.sleep(WATCH_SECONDS)
+            job = Job.objects.get(pk=attempt.job.pk)
+            if job.cancel_requested or job.attempts != attempt.job.attempts:
+                raise Cancelled
+            if watch:
+                watch(job)
+    finally:
+        stop(child)
+        shutil.rmtree(scratch_folder(attempt.job), ignore_errors=True)
+    # The child records its own success or failure, so a job that is still running means that it died.
+    if attempt.row.exists():
+        raise Refusal(f"Training stopped abruptly (status {child.returncode}). The machine may be short of memory.")

@@ -1,0 +1,22 @@
+import time
+
+from lithoface.celery import app
+from lithoface.jobs.models import JobKind
+from lithoface.jobs.running import Attempt, run
+from lithoface.learning.launching import launch
+
+
+@app.task(name=JobKind.TRAIN.value)
+def train(job_id: str) -> None:
+    run(job_id, lambda attempt: launch(attempt, time.time()))
+
+
+@app.task(name=JobKind.DRAFT.value)
+def draft(job_id: str) -> None:
+    def work(attempt: Attempt) -> None:
+        # Imported late, so that the training worker, which only watches its child, stays small.
+        from lithoface.learning.worker.drafting import draft_face
+
+        draft_face(attempt.job.mine.faces.get(pk=attempt.job.subject))
+
+    run(job_id, work)

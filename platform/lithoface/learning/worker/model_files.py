@@ -1,0 +1,43 @@
+"""Moves a model between its folder and the site's storage."""
+
+import contextlib
+import functools
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from django.core.files.storage import default_storage
+
+from lithoface.common.errors import Refusal
+from lithoface.common.files import store
+from lithoface.learning.models import ModelVersion
+from ml_worker.errors import LearningError
+from ml_worker.mapper import Mapper
+from ml_worker.pretrained import fetch_encoder
+
+
+@contextlib.contextmanager
+def refusing_learning_errors() -> Iterator[None]:
+    try:
+        yield
+    except LearningError as error:
+        raise Refusal(str(error)) from error
+
+
+def store_folder(folder: Path) -> dict[str, str]:
+    return {path.name: store("models", path.read_bytes(), path.suffix) for path in folder.iterdir()}
+
+
+# A version's files never change, so a worker keeps the last few loaded.
+@functools.lru_cache(maxsize=3)
+def load_mapper(model: ModelVersion) -> Mapper:
+    with tempfile.TemporaryDirectory() as folder, refusing_learning_errors():
+        for name, stored_name in model.files.items():
+            with default_storage.open(stored_name) as stored:
+                Path(folder, name).write_bytes(stored.read())
+        return Mapper.load(Path(folder))
+
+
+def fetch_weights(encoder: str, folder: Path) -> Path:
+    with refusing_learning_errors():
+        return fetch_encoder(encoder, folder)

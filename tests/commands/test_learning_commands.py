@@ -1,0 +1,94 @@
+"""import, train, evaluate and map, as a script calls them, with no server running."""
+
+import json
+
+import numpy as np
+import pytest
+from PIL import ExifTags, Image
+
+from tests.generated import SIZE, rendered, write_labelme
+from tests.site import site_in
+
+
+def succeeded(result):
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+def last_line(result):
+    assert result.returncode != 0
+    assert "Traceback" not in result.stderr
+    return result.stderr.strip().splitlines()[-1]
+
+
+@pytest.fixture(scope="module")
+def trained(tmp_path_factory):
+    """Trained with the weights in a folder and the hub switched off, as on a site with no internet."""
+    with site_in(tmp_path_factory.mktemp("trained")) as site:
+        succeeded(site.run("import", write_labelme(site.folder / "train", 12), "--mine", "Generated"))
+        succeeded(site.run("weights", site.folder / "weights"))
+        site.environment |= {
+            "LITHOFACE_WEIGHTS": str(site.folder / "weights"),
+            "HF_HUB_OFFLINE": "1",
+            "HF_HOME": str(site.folder / "empty"),
+        }
+        site.training_report = succeeded(site.run("train", "--mine", "generated", "--minutes", 0.9))
+        yield site
+
+
+def test_training_reports_each_domain_and_object_on_held_out_photos(trained):
+    for expected in ("first model", "On 2 held-out photos", "Quartz vein", "AP@0.5"):
+        assert expected in trained.training_report
+
+
+def test_evaluate_scores_exactly_what_map_writes(trained):
+    folder = write_labelme(trained.folder / "test", 3, first=20)
+    scores = json.loads(succeeded(trained.run("evaluate", folder, "--mine", "Generated", "--json")))
+    out = trained.folder / "layers"
+    succeeded(trained.run("map", *sorted(folder.glob("*.jpg")), "--mine", "Generated", "--out", out))
+
+    assert {"miou", "dice", "map50", "per_class"} <= scores.keys()
+    summary = json.loads((out / "generated-20.json").read_text())
+    names = np.array(["", *(domain["name"] for domain in summary["domains"])])
+    drafted = names[np.stack([np.asarray(Image.open(out / f"generated-{i}.domains.png")) for i in (20, 21, 22)])]
+    truth = np.stack([rendered(index).labels for index in (20, 21, 22)])
+    andesite, is_andesite = (drafted == "Andesite") & (truth > 0), truth == 1
+    iou = (andesite & is_andesite).sum() / (andesite | is_andesite).sum()
+    # The labels were traced from this truth, so they differ from it along the contacts.
+    assert scores["per_class"]["Andesite"]["iou"] == pytest.approx(iou, abs=0.02)
+    assert scores["miou"] > 0.2, "Guessing one domain scores under 0.1."
+    assert summary["regions"]
+
+
+def test_map_writes_upright_layers_at_full_size_and_goes_on_past_a_bad_photo(trained):
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    Image.fromarray(np.rot90(rendered(30).image)).save(trained.folder / "turned.jpg", exif=exif)
+    (trained.folder / "broken.jpg").write_bytes(b"not a photo")
+    photos, out = (trained.folder / "broken.jpg", trained.folder / "turned.jpg"), trained.folder / "turned"
+    assert "broken.jpg: The file is not a JPEG" in last_line(
+        trained.run("map", *photos, "--mine", "Generated", "--out", out)
+    )
+    layers = [Image.open(out / f"turned.{name}") for name in ("domains.png", "confidence.png", "overlay.jpg")]
+    assert [(layer.mode, layer.size) for layer in layers] == [("P", SIZE), ("L", SIZE), ("RGB", SIZE)]
+
+
+def test_map_does_not_overwrite_a_labelme_file(trained):
+    photo = trained.folder / "train/generated-00.jpg"
+    assert "Choose another --out" in last_line(trained.run("map", photo, "--mine", "Generated", "--out", photo.parent))
+    assert "shapes" in json.loads(photo.with_suffix(".json").read_text())
+
+
+def test_photos_that_trained_the_model_are_not_scored(trained):
+    result = trained.run("evaluate", trained.folder / "train", "--mine", "Generated", "--json")
+    assert json.loads(succeeded(result))["photos"] == 4
+    assert "Left out 8 photos" in result.stderr
+
+
+def test_a_failure_is_one_line_that_names_its_cause(site):
+    assert "does not exist" in last_line(site.run("import", site.folder / "nowhere", "--mine", "New"))
+    assert 'no mine named "New"' in last_line(site.run("train", "--mine", "New"))
+    succeeded(site.run("import", write_labelme(site.folder / "one", 1), "--mine", "New"))
+    assert "no model yet" in last_line(site.run("evaluate", site.folder / "one", "--mine", "New"))
+    site.environment["LITHOFACE_WEIGHTS"] = str(site.folder)
+    assert "pretrained weights are missing" in last_line(site.run("train", "--mine", "New"))

@@ -1,0 +1,84 @@
+import re
+
+import psutil
+import requests
+
+from tests.site import wait_for
+
+
+class Visitor:
+    def __init__(self, site, username, password):
+        self.site, self.session = site, requests.Session()
+        self.session.get(f"{site.url}/api/v1/session")
+        self.call("POST", "session", username=username, password=password)
+        self.mine = self.call("GET", "mines")[0]
+
+    def call(self, method, path, **body):
+        headers = {"X-CSRFToken": self.session.cookies["csrftoken"]}
+        response = self.session.request(method, f"{self.site.url}/api/v1/{path}", json=body or None, headers=headers)
+        assert response.ok, response.text
+        return response.json()
+
+    def get(self, path):
+        return self.call("GET", f"mines/{self.mine['id']}/{path}")
+
+    def learning(self):
+        job = self.get("training")["job"]
+        return job if job and job["state"] == "running" and job["message"] else None
+
+
+def descendants(site):
+    return psutil.Process(site.process.pid).children(recursive=True)
+
+
+def all_gone(processes):
+    return not any(process.is_running() and process.status() != psutil.STATUS_ZOMBIE for process in processes)
+
+
+def test_a_new_site_has_no_account_and_prints_the_link_that_makes_one(site):
+    site.start()
+    assert re.search(r"/setup#\w{32}", site.output)
+    assert requests.get(f"{site.url}/healthz").json() == {"status": "ok"}
+    assert requests.get(f"{site.url}/api/v1/session").json()["needs_setup"]
+    assert '<div id="root">' in requests.get(f"{site.url}/any/page").text
+    assert "Choose another --port" in site.run("serve", "--port", site.url.rpartition(":")[2]).stderr
+
+    workers = wait_for(lambda: found if len(found := descendants(site)) == 2 else None)
+    site.process.kill()
+    site.process.wait()
+    assert wait_for(lambda: all_gone(workers), 30)
+
+
+def test_the_demo_fills_itself_trains_and_survives_losing_a_worker_and_a_restart(site):
+    site.start("demo")
+    visitor = Visitor(site, "demo-administrator", re.search(r"Password: (\S+)", site.output)[1])
+    assert visitor.mine["is_generated"]
+    job = wait_for(visitor.learning)
+
+    faces = visitor.get("faces")
+    assert faces["counts"] == {
+        "uploaded": 5,
+        "drafted": 0,
+        "in_review": 3,
+        "rejected": 1,
+        "accepted": 39,
+        "reopened": 0,
+    }
+    assert all(face["photo"]["is_generated"] for face in faces["results"])
+    kpis = visitor.get("kpis?days=60")
+    assert kpis["simulated_decisions"] == kpis["total"]["accepted"] + kpis["total"]["rejected"] > 40
+
+    [child] = [process for process in descendants(site) if "train_job" in process.cmdline()]
+    child.parent().kill()
+    wait_for(lambda: all_gone([child]))
+    wait_for(lambda: any("train_job" in process.cmdline() for process in descendants(site) if not all_gone([process])))
+
+    running = descendants(site)
+    site.stop()
+    assert (site.process.returncode, all_gone(running)) == (0, True)
+
+    site.start("demo")
+    assert wait_for(visitor.learning)["id"] == job["id"]
+    visitor.call("POST", f"mines/{visitor.mine['id']}/jobs/{job['id']}/cancel")
+    wait_for(lambda: visitor.get("training")["job"]["state"] == "cancelled")
+    assert (visitor.get("faces")["count"], visitor.get("models"), len(descendants(site))) == (48, [], 2)
