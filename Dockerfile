@@ -1,0 +1,20 @@
+FROM node:20-bookworm-slim AS wheel
+RUN apt-get update && apt-get install -y --no-install-recommends python3-venv && python3 -m venv /opt/build
+COPY . /source
+RUN /opt/build/bin/pip wheel --no-deps --wheel-dir /wheel /source
+
+FROM python:3.11-slim-bookworm AS base
+RUN useradd --create-home lithoface && install -d -o lithoface /data
+COPY --from=wheel /wheel /wheel
+COPY constraints.txt /wheel/
+ENV LITHOFACE_DATA=/data HF_HOME=/data/hub PIP_NO_CACHE_DIR=1 PIP_CONSTRAINT=/wheel/constraints.txt
+ENTRYPOINT ["lithoface"]
+
+FROM base AS web
+RUN pip install /wheel/*.whl
+USER lithoface
+
+# torch's Linux wheel brings its own CUDA libraries; the host needs only the driver.
+FROM base AS worker
+RUN pip install "$(echo /wheel/*.whl)[ml]"
+USER lithoface
