@@ -72,7 +72,6 @@ if redis_url := os.environ.get("REDIS_URL"):
     CELERY_BROKER_URL = redis_url
 else:
     CELERY_BROKER_URL = f"sqla+sqlite:///{DATA_FOLDER / 'queue.sqlite3'}"
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"polling_interval": 0.25}
 CELERY_IMPORTS = ["lithoface.learning.tasks", "lithoface.demo.tasks"]
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
