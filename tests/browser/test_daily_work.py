@@ -1,0 +1,137 @@
+"""What happens around the main path: lost sign-ins and connections, two people on one face, folders of photos."""
+
+import itertools
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PASSWORD, Visitor, photo
+from tests.generated import face_jpeg
+from tests.site import site_in
+
+LEFT = [(40, 40), (200, 40), (120, 200)]
+RIGHT = [(300, 40), (460, 40), (380, 200)]
+ANDESITE, VEIN = 1, 2
+unused_photos = map(face_jpeg, itertools.count())
+
+
+@pytest.fixture(scope="module")
+def site(chromium, tmp_path_factory):
+    with site_in(tmp_path_factory.mktemp("site")) as site:
+        site.start("serve", "--no-workers")
+        administrator = Visitor(chromium, site.url)
+        administrator.set_up_site(site, "Cerro Alto")
+        for name in ("Andesite", "Vein"):
+            administrator.add_domain(name)
+        for username in ("gina", "gus"):
+            administrator.add_person(username, "Geologist")
+        administrator.page.context.close()
+        yield site
+
+
+@pytest.fixture
+def gina(visit, site):
+    return visit(site).sign_in("gina")
+
+
+@pytest.fixture
+def face_url(gina):
+    """The address of a new face, which Gina has open."""
+    gina.upload([photo("face.jpg", next(unused_photos))])
+    gina.uploads.get_by_role("link", name="Added").click()
+    gina.expect_state("Uploaded")
+    return gina.page.url
+
+
+def domains_in(document):
+    return sorted(region["class_id"] for region in document["regions"])
+
+
+def test_an_expired_sign_in_loses_no_drawing(gina, face_url):
+    def expire_first(route):
+        gina.page.context.clear_cookies()
+        route.continue_()
+
+    # As the save leaves, or a background request could bring up the dialog halfway through the polygon.
+    gina.page.route("**/map", expire_first, times=1)
+    gina.draw_polygon("Vein", LEFT)
+    expect(gina.dialog).to_contain_text("Sign in again")
+    expect(gina.page.get_by_text("Saving…")).to_be_visible()
+    gina.complete_dialog("Sign in", {"Password": PASSWORD})
+    assert domains_in(gina.saved_map()) == [VEIN]
+    expect(gina.button("Undo")).to_be_enabled()
+
+
+def test_two_people_on_one_face_choose_whose_map_stays(gina, face_url, visit, site):
+    gus = visit(site).sign_in("gus")
+    gus.page.goto(face_url)
+    gus.expect_state("Uploaded")
+    gina.draw_polygon("Andesite", LEFT)
+    assert domains_in(gina.saved_map()) == [ANDESITE]
+
+    gus.draw_polygon("Vein", RIGHT)
+    expect(gus.autosave).to_have_text("Not saved")
+    assert domains_in(gina.saved_map()) == [ANDESITE]
+    gus.button("Keep mine").click()
+    assert domains_in(gus.saved_map()) == [VEIN]
+
+    gina.draw_polygon("Andesite", RIGHT)
+    gina.button("Load theirs").click()
+    expect(gina.autosave).to_have_text("Saved")
+    gina.draw_polygon("Andesite", LEFT)
+    assert domains_in(gina.saved_map()) == [ANDESITE, VEIN]
+
+
+def test_a_drawing_outlasts_a_lost_connection_and_is_saved_on_leaving(gina, face_url):
+    gina.page.route("**/map", lambda route: route.abort())
+    gina.draw_polygon("Vein", LEFT)
+    expect(gina.autosave).to_have_text("Not saved, retrying")
+    gina.page.get_by_role("link", name="Models").click()
+    gina.complete_dialog("Stay")
+    gina.page.unroute("**/map")
+
+    gina.draw_polygon("Andesite", RIGHT)
+    gina.go_to("Models")
+    assert domains_in(gina.saved_map(face_url)) == [ANDESITE, VEIN]
+
+
+def test_a_dropped_folder_goes_in_without_its_system_files(gina, tmp_path):
+    folder = tmp_path / "night shift"
+    (folder / "east").mkdir(parents=True)
+    files = {"west.jpg": next(unused_photos), "east/east.jpg": next(unused_photos), "notes.txt": b"wet"}
+    for name, data in {**files, ".DS_Store": b"x", "desktop.ini": b"x", "._west.jpg": b"x"}.items():
+        (folder / name).write_bytes(data)
+
+    expect(gina.button("Choose photos")).to_be_visible()
+    browser = gina.page.context.new_cdp_session(gina.page)
+    drag = {"x": 700, "y": 600, "data": {"items": [], "files": [str(folder)], "dragOperationsMask": 1}}
+    browser.send("Input.dispatchDragEvent", {"type": "dragEnter", **drag})
+    expect(gina.page.locator(".mantine-DropzoneFullScreen-fullScreen")).to_have_css("opacity", "1")
+    for step in ("dragOver", "dragOver", "drop"):
+        browser.send("Input.dispatchDragEvent", {"type": step, **drag})
+    expect(gina.page.get_by_text("2 added, 1 failed", exact=True)).to_be_visible()
+
+    gina.button("Clear list").click()
+    gina.upload(folder, button="Choose a folder")
+    expect(gina.page.get_by_text("0 added, 2 duplicates, 1 failed", exact=True)).to_be_visible()
+
+
+def test_uploads_carry_on_behind_another_page(gina):
+    held = []
+    gina.page.route("**/api/v1/mines/*/faces", lambda route: held.append(route))
+    gina.upload([photo(f"queued-{index}.jpg", next(unused_photos)) for index in range(3)])
+    gina.go_to("Models")
+    expect(gina.page.get_by_role("banner")).to_contain_text("3 photos to upload")
+    gina.page.unroute("**/api/v1/mines/*/faces")
+    expect(gina.page.get_by_role("banner")).not_to_contain_text("to upload")
+    gina.go_to("Faces")
+    expect(gina.faces.filter(has_text="queued-")).to_have_count(3)
+
+
+def test_signing_out_saves_the_drawing_and_ends_the_sign_in(gina, face_url):
+    gina.draw_polygon("Vein", LEFT)
+    gina.button("Account: gina").click()
+    gina.page.get_by_role("menuitem", name="Sign out").click()
+    expect(gina.heading("Sign in")).to_be_visible()
+    assert gina.page.request.get("/api/v1/mines").status == 401
+    assert domains_in(gina.sign_in("gina").saved_map(face_url)) == [VEIN]
