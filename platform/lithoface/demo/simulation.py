@@ -21,7 +21,7 @@ from lithoface.maps.editing import save_map, submit
 from lithoface.maps.faces import add_face
 from lithoface.maps.models import Face
 from lithoface.mines.models import Mine, Role
-from lithoface.photos.models import Photo
+from lithoface.photos.files import ingest
 from lithoface.review.services import accept, reject
 
 SEED = 1
@@ -64,12 +64,12 @@ def _add(mine: Mine, spec: FaceSpec, rendered: RenderedFace, age: int) -> None:
     """`age` counts faces back from the newest."""
     geologist, reviewer = (User.objects.get(username=USERNAMES[role]) for role in (Role.GEOLOGIST, Role.REVIEWER))
     document, rng = true_map(rendered), np.random.default_rng([SEED, age])
+    photo = ingest(mine, jpeg_of(rendered), f"{spec.heading} {spec.number:02}.jpg")
+    photo.is_generated = True
     with transaction.atomic():
-        name = f"{spec.heading} {spec.number:02}.jpg"
-        face, is_new = add_face(mine, jpeg_of(rendered), name, geologist, spec.level, spec.heading)
+        face, is_new = add_face(photo, geologist, spec.level, spec.heading)
         if not is_new:
             return
-        Photo.objects.filter(face=face).update(is_generated=True)
         stays_rejected = UNMAPPED + IN_REVIEW <= age < UNMAPPED + IN_REVIEW + SENT_BACK
         is_reviewed = age >= UNMAPPED + IN_REVIEW
         if is_reviewed and (stays_rejected or rng.random() < REJECTED_SHARE):

@@ -16,6 +16,7 @@ from lithoface.mines.classes import create_class
 from lithoface.mines.models import MapClass, Mine
 from lithoface.mines.selectors import class_ids_by_name
 from lithoface.photos.decoding import read_facts
+from lithoface.photos.files import ingest
 
 
 @dataclass
@@ -40,7 +41,6 @@ def import_found(mine: Mine, found: Found, kind: str | None, signer: User | None
     return report
 
 
-@transaction.atomic
 def _import_entry(mine: Mine, entry: Entry, kind: str | None, signer: User | None, report: Report) -> None:
     ids: dict[str, dict[str, int]] = {}
 
@@ -52,10 +52,13 @@ def _import_entry(mine: Mine, entry: Entry, kind: str | None, signer: User | Non
         return ids[of_kind][name_key(name)]
 
     with entry.photo.open("rb") as file:
-        labelling = labelling_of(entry, read_facts(file), kind, class_id)
-        face, is_new = add_face(mine, file, entry.photo.name, signer)
-    document, mask = labelling.document, labelling.mask
-    if (mask is not None or not document.is_empty()) and record_import(face, signer, document, mask):
+        photo, facts = ingest(mine, file, entry.photo.name), read_facts(file)
+    with transaction.atomic():
+        labelling = labelling_of(entry, facts, kind, class_id)
+        document, mask = labelling.document, labelling.mask
+        face, is_new = add_face(photo, signer)
+        is_changed = (mask is not None or not document.is_empty()) and record_import(face, signer, document, mask)
+    if is_changed:
         report.counts.update(regions=len(document.regions), boxes=len(document.objects), masks=int(mask is not None))
     report.counts["new" if is_new else "known"] += 1
     if labelling.dropped:

@@ -1,13 +1,14 @@
 """A photo's stored original, and the JPEG renditions that browsers get."""
 
 import io
+import unicodedata
 from typing import IO
 
 from django.core.files.storage import default_storage
 from django.utils import timezone
 from PIL import Image
 
-from lithoface.common.files import name_for, store_as
+from lithoface.common.files import content_hash, name_for, store_as
 from lithoface.geometry.document import Size
 from lithoface.mines.models import Mine
 from lithoface.photos.decoding import MAX_SIDE, decode, read_facts
@@ -16,8 +17,16 @@ from lithoface.photos.models import Photo
 LONGEST_SIDES = {"thumbnail": 480, "preview": 2048, "full": MAX_SIDE}
 
 
-def ingest(mine: Mine, file: IO[bytes], sha256: str, file_name: str) -> Photo:
-    """Proves that the whole file decodes and stores it. The caller saves the row, with the face that it belongs to."""
+def ingest(mine: Mine, file: IO[bytes], file_name: str) -> Photo:
+    """Proves that the whole file decodes, and stores it. The row is saved later, with the face that it belongs to.
+
+    Call it outside a transaction: it is slow, and on the embedded default a transaction holds up every other writer.
+    """
+    sha256 = content_hash(file)
+    if known := mine.photos.filter(sha256=sha256).first():
+        return known
+    # A name that is not valid Unicode, as from an old memory card, could not be stored.
+    file_name = unicodedata.normalize("NFC", file_name).encode(errors="replace").decode()
     facts = read_facts(file)
     taken_at = facts.taken_at
     if taken_at and timezone.is_naive(taken_at):

@@ -19,6 +19,7 @@ from lithoface.maps.serializers import (
 from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
 from lithoface.mines.views import MineView
+from lithoface.photos.files import ingest
 
 
 class FacesView(MineView):
@@ -44,7 +45,7 @@ class FacesView(MineView):
         """Adds one photo as a face, and asks for its draft. A photo that the mine has already answers 200."""
         upload = validated(UploadSerializer, request.data)
         file = upload.pop("file")
-        face, is_new = faces.add_face(self.mine, file, file.name, self.user, **upload)
+        face, is_new = faces.add_face(ingest(self.mine, file, file.name), self.user, **upload)
         request_drafts(self.mine, only=face)
         result = UploadResultSerializer({"is_duplicate": not is_new, "face": face})
         return Response(result.data, status=201 if is_new else 200)
