@@ -1,5 +1,6 @@
 """The `lithoface` command: Django's management entry point, with migration first and failures in one line."""
 
+import io
 import os
 import signal
 import sys
@@ -21,6 +22,9 @@ INTERRUPTED = 130
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "lithoface.settings"
     sys.argv[0] = "lithoface"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A class name that the terminal's encoding lacks must not fail a command that has done its work.
+        sys.stdout.reconfigure(errors="backslashreplace")
     # A service manager's stop cleans up like Ctrl+C. A shell starts background commands with SIGINT ignored.
     for stop in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop, signal.default_int_handler)

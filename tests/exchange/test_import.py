@@ -227,6 +227,19 @@ def test_a_mask_that_does_not_fit_is_refused(tmp_path, run_import, values, cause
         run_import(masks(tmp_path, Image.fromarray(values)))
 
 
+@pytest.mark.parametrize(
+    ("label_map", "line"),
+    [
+        ("My classes\n" + LABEL_MAP, "My classes"),
+        ("background:0,0::\nA:1,1,1::", "background:0,0::"),
+        ("1: A\n2: B", "1: A"),
+    ],
+)
+def test_a_label_map_whose_values_are_in_doubt_is_refused(tmp_path, run_import, label_map, line):
+    with pytest.raises(Refusal, match=f'Its line "{line}"'):
+        run_import(masks(tmp_path, Image.fromarray(SPECKS), label_map))
+
+
 def test_masks_without_a_label_map_are_not_taken_for_photos(tmp_path, run_import):
     (masks(tmp_path, Image.fromarray(SPECKS)) / "labelmap.txt").unlink()
     with pytest.raises(Refusal, match=r"no labelmap\.txt"):

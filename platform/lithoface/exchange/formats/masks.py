@@ -20,7 +20,10 @@ NOT_PHOTOS = MASK_FOLDERS | {"segmentationobject"}
 UNLABELLED_NAMES = {"background", "_background_", "unlabelled", "unlabeled", "void"}
 # Pascal VOC's value for the uncertain rim of an object.
 VOID = 255
-LINE = re.compile(r"(?P<name>.+?)(?::\s*(?P<colour>\d+\s*,\s*\d+\s*,\s*\d+)?\s*(?::[^:]*){0,2})?")
+FIELDS = re.compile(r":\s*[\d:]")
+CVAT_LINE = re.compile(r"(?P<name>(?:(?!:\s*\d+\s*,).)+?):\s*(?P<colour>\d+\s*,\s*\d+\s*,\s*\d+)?\s*(?::[^:]*){0,2}")
+# Not after a number, which may or may not be the class's value.
+NAME_ALONE = re.compile(r"(?!\d+\s*[:=,;\s])(?P<name>.+)")
 
 
 @dataclass(frozen=True)
@@ -57,11 +60,17 @@ def _labels(label_map: Path) -> list[Label]:
         lines = [line.strip() for line in label_map.read_text("utf-8-sig").splitlines()]
     except UnicodeDecodeError as error:
         raise Refusal("It is not UTF-8 text. Save it again as UTF-8.") from error
+    lines = [line for line in lines if line and not line.startswith("#")]
+    # Either every line has CVAT's fields or none has. One that stands out, such as a title, would shift the values.
+    pattern = CVAT_LINE if any(FIELDS.search(line) for line in lines) else NAME_ALONE
     labels = []
     for line in lines:
-        if not line.startswith("#") and (match := LINE.fullmatch(line)):
-            colour = tuple(map(int, match["colour"].split(","))) if match["colour"] else None
-            labels.append(Label(match["name"].strip(), colour))
+        if not (match := pattern.fullmatch(line)):
+            raise Refusal(
+                f'Its line "{line}" should read like "Dacite:200,80,0::", with one line for each value from 0.'
+            )
+        colour = match.groupdict().get("colour")
+        labels.append(Label(match["name"].strip(), tuple(map(int, colour.split(","))) if colour else None))
     if not 0 < len(labels) <= MAX_CLASS_ID:
         raise Refusal(f"It must list from 1 to {MAX_CLASS_ID} classes, one a line.")
     return labels
