@@ -20,7 +20,7 @@ if (!root) throw new Error("The page has no #root element.");
 createRoot(root).render(
   <StrictMode>
     <MantineProvider forceColorScheme="dark" theme={theme}>
-      <Notifications position="bottom-center" limit={2} />
+      <Notifications position="bottom-left" limit={2} />
       <QueryClientProvider client={queryClient}>
         <RouterProvider router={router} />
       </QueryClientProvider>

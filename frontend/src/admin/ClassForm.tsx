@@ -46,6 +46,8 @@ export function ClassForm({ kind, existing, close }: Props) {
         label="Colour"
         placeholder={colour || "The next colour-blind-safe one"}
         withEyeDropper={false}
+        // Below, the picker would cover the button that saves.
+        popoverProps={{ position: "top-start" }}
         {...form.getInputProps("colour")}
       />
       {kind === "domain" ? (

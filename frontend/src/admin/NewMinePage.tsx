@@ -1,5 +1,5 @@
-import { Paper, Text } from "@mantine/core";
-import { useNavigate } from "react-router";
+import { Button, Paper, Text } from "@mantine/core";
+import { Link, useNavigate } from "react-router";
 
 import { useUser } from "../account/session";
 import { answer, api } from "../api/client";
@@ -17,7 +17,17 @@ export function NewMinePage() {
   return (
     <Shell>
       {user.is_site_administrator ? (
-        <Page title={isFirst ? "Create your first mine" : "New mine"} width={560}>
+        <Page
+          title={isFirst ? "Create your first mine" : "New mine"}
+          width={560}
+          controls={
+            !isFirst && (
+              <Button component={Link} to="/" variant="default">
+                Cancel
+              </Button>
+            )
+          }
+        >
           <Text c="dimmed">A mine has its own domains, people, faces and models.</Text>
           <Paper p="md">
             <MineForm

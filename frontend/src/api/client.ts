@@ -5,7 +5,7 @@ import { whileSignedIn } from "./expiry";
 import type { paths } from "./schema";
 
 // On a radio link that drops, a request can hang for far longer than this, and hold up the saves behind it.
-const TIMEOUT_MS = 60_000;
+const TIMEOUT_MS = 120_000;
 
 export const api = createClient<paths>({
   fetch: (request) =>

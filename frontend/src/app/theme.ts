@@ -12,9 +12,14 @@ export const theme = createTheme({
     sizes: { h1: { fontSize: "1.5rem" }, h2: { fontSize: "1.125rem" }, h3: { fontSize: "0.875rem" } },
   },
   components: {
-    ActionIcon: { defaultProps: { size: 44, variant: "subtle", color: "gray" } },
     Badge: { defaultProps: { variant: "light", radius: "sm", tt: "none", fw: 600, fz: "xs" } },
-    Modal: { defaultProps: { centered: true, closeButtonProps: { size: 44, iconSize: 22, "aria-label": "Close" } } },
+    Modal: {
+      defaultProps: {
+        centered: true,
+        transitionProps: { duration: 0 },
+        closeButtonProps: { size: 44, iconSize: 22, "aria-label": "Close" },
+      },
+    },
     Paper: { defaultProps: { withBorder: true } },
   },
 });

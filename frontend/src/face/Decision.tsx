@@ -4,14 +4,15 @@ import { useMutation } from "@tanstack/react-query";
 import { useNavigate } from "react-router";
 
 import { answer, api, onFace } from "../api/client";
-import type { FaceDetail } from "../api/types";
 import { pathIn, useMine } from "../app/mine";
 import { fetchFaces, REVIEW_QUEUE } from "../faces/faceList";
 import { DialogButton } from "../ui/DialogButton";
 import { Form } from "../ui/Form";
-import { notifyDone, notifyProblem } from "../ui/notify";
+import { notifyDone } from "../ui/notify";
+import { explainRefusal, type OpenMap } from "./openMap";
 
-export function Decision({ face, revision }: { face: FaceDetail; revision: string }) {
+export function Decision({ open, revision }: { open: OpenMap; revision: string }) {
+  const { face } = open;
   const mine = useMine();
   const navigate = useNavigate();
   const moveOn = async (outcome: string) => {
@@ -29,7 +30,7 @@ export function Decision({ face, revision }: { face: FaceDetail; revision: strin
     mutationFn: () =>
       answer(api.POST("/api/v1/mines/{mine_id}/faces/{face_id}/accept", { ...target, body: { revision } })),
     onSuccess: () => moveOn("accepted"),
-    onError: notifyProblem,
+    onError: (error) => explainRefusal(open, error),
   });
   const reject = (values: { reason: string }) =>
     answer(api.POST("/api/v1/mines/{mine_id}/faces/{face_id}/reject", { ...target, body: { revision, ...values } }));
@@ -41,7 +42,13 @@ export function Decision({ face, revision }: { face: FaceDetail; revision: strin
     <Group grow gap="xs">
       <DialogButton label="Reject" disabled={accept.isPending}>
         {() => (
-          <Form form={form} action="Reject and send back" send={reject} onDone={() => void moveOn("rejected")}>
+          <Form
+            form={form}
+            action="Reject and send back"
+            send={reject}
+            onRefused={(error) => void explainRefusal(open, error)}
+            onDone={() => void moveOn("rejected")}
+          >
             <Textarea
               label="Reason"
               description="The geologist sees this beside the map."

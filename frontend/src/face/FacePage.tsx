@@ -19,7 +19,11 @@ export function FacePage() {
   // Never refreshed behind the editor's back, and never kept: the next visit must start from the server's copy.
   const queryKey = ["map", faceId];
   const map = useQuery({ queryKey, queryFn: () => fetchMap(mine.id, faceId), staleTime: "static", gcTime: 0 });
-  const replace = (next: FaceMap) => queryClient.setQueryData(queryKey, next);
+  const replace = (next: FaceMap) => {
+    queryClient.setQueryData(queryKey, next);
+    // Its history has moved on with it.
+    void face.refetch();
+  };
   return (
     <Loaded query={face}>
       {(detail) => (

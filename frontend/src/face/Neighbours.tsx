@@ -26,7 +26,15 @@ export function Neighbours({ faceId }: { faceId: string }) {
   if (siblings.length < 2) return null;
   return STEPS.map(({ label, sign, Icon, offset }) => (
     <Tooltip key={label} label={`${label} (${sign})`} openDelay={300}>
-      <ActionIcon aria-label={label} disabled={!neighbour(offset)} bg="transparent" onClick={step(offset)}>
+      <ActionIcon
+        size="var(--target)"
+        variant="subtle"
+        color="gray"
+        aria-label={label}
+        disabled={!neighbour(offset)}
+        bg="transparent"
+        onClick={step(offset)}
+      >
         <Icon size={20} aria-hidden />
       </ActionIcon>
     </Tooltip>

@@ -6,7 +6,7 @@ import { STATES } from "../faces/states";
 import { Confirm } from "../ui/Confirm";
 import { DialogButton } from "../ui/DialogButton";
 import { Decision } from "./Decision";
-import type { OpenMap } from "./openMap";
+import { explainRefusal, type OpenMap } from "./openMap";
 import { usePageKeys } from "./usePageKeys";
 
 interface SubmitProps {
@@ -19,7 +19,7 @@ export function NextStep({ open, ...submit }: SubmitProps & { open: OpenMap }) {
   const mine = useMine();
   const { state, parent } = open.map;
   if (state === "in_review") {
-    if (can(mine, "review") && parent) return <Decision face={open.face} revision={parent} />;
+    if (can(mine, "review") && parent) return <Decision open={open} revision={parent} />;
     return (
       <Text size="sm" c="dimmed">
         Waiting for a reviewer.
@@ -27,7 +27,7 @@ export function NextStep({ open, ...submit }: SubmitProps & { open: OpenMap }) {
     );
   }
   if (!can(mine, "map")) return null;
-  return STATES[state].isEditable ? <Submit {...submit} /> : <Revise {...open} />;
+  return STATES[state].isEditable ? <Submit {...submit} /> : <Revise open={open} />;
 }
 
 function Submit({ onSubmit, isSubmitting }: SubmitProps) {
@@ -41,12 +41,18 @@ function Submit({ onSubmit, isSubmitting }: SubmitProps) {
   );
 }
 
-function Revise({ mineId, face, map, replace }: OpenMap) {
+function Revise({ open }: { open: OpenMap }) {
+  const { mineId, face, map, replace } = open;
   const reopen = () => answer(api.POST("/api/v1/mines/{mine_id}/faces/{face_id}/reopen", onFace(mineId, face.id)));
   return (
     <DialogButton label="Revise">
       {() => (
-        <Confirm action="Start revising" send={reopen} onDone={replace}>
+        <Confirm
+          action="Start revising"
+          send={reopen}
+          onDone={replace}
+          onRefused={(error) => void explainRefusal(open, error)}
+        >
           You work on a copy. The accepted map stands until a reviewer accepts the new one.
           {map.mask_url && " The imported mask becomes polygons in the copy, which may lose its smallest specks."}
         </Confirm>

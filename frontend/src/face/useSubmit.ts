@@ -1,11 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 
 import { answer, api, onFace } from "../api/client";
-import { hasCode } from "../api/errors";
-import { notifyDone, notifyProblem } from "../ui/notify";
-import { fetchMap, type OpenMap } from "./openMap";
+import { notifyDone } from "../ui/notify";
+import { explainRefusal, type OpenMap } from "./openMap";
 
-export function useSubmit({ mineId, face, map, autosave, replace }: OpenMap) {
+export function useSubmit(open: OpenMap) {
+  const { mineId, face, map, autosave, replace } = open;
   return useMutation({
     mutationFn: async () => {
       if (!(await autosave.flush())) throw new Error("The map cannot be submitted until it is saved.");
@@ -16,10 +16,6 @@ export function useSubmit({ mineId, face, map, autosave, replace }: OpenMap) {
       notifyDone(`${face.name} is submitted for review.`);
       replace(submitted);
     },
-    onError: async (error) => {
-      notifyProblem(error);
-      // Everything here was saved before somebody else changed it, so showing their map loses nothing.
-      if (hasCode(error, "stale_version") || hasCode(error, "wrong_state")) replace(await fetchMap(mineId, face.id));
-    },
+    onError: (error) => explainRefusal(open, error),
   });
 }

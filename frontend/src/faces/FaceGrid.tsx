@@ -3,7 +3,7 @@ import { Link, Navigate, useNavigate } from "react-router";
 
 import type { Face, Schemas } from "../api/types";
 import { pathIn, useMine } from "../app/mine";
-import { moment } from "../ui/format";
+import { dayOf } from "../ui/format";
 import { Generated } from "../ui/Generated";
 import { PAGE_SIZE, usePaging } from "./faceList";
 import classes from "./faces.module.css";
@@ -49,7 +49,7 @@ function FaceCard({ face, siblings }: { face: Face; siblings: string[] }) {
           <StateBadge state={face.state} />
         </Group>
         <Text size="xs" c="dimmed" truncate mt={2}>
-          {[placeOf(face), moment(face.created_at, mine.time_zone)].filter(Boolean).join(" · ")}
+          {[placeOf(face), dayOf(face.created_at, mine.time_zone)].filter(Boolean).join(" · ")}
         </Text>
       </div>
       {face.photo.is_generated && <Generated pos="absolute" top={8} left={8} bg="dark.8" />}

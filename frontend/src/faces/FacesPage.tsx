@@ -16,7 +16,9 @@ export function FacesPage() {
   const [search] = useSearchParams();
   const state = ALL_STATES.find((each) => each === search.get("state"));
   const query = useFaces({ state: state && [state] });
-  const whenNone = canMap ? "Drop the first photos of faces on this page." : "They show here as geologists add photos.";
+  const whenNone = canMap
+    ? "Drop photos of faces, or a folder of them, on this page. JPEG, PNG, TIFF, HEIC and WebP all work."
+    : "They show here as geologists add photos.";
   return (
     <Page title="Faces" width={1800} controls={query.data && <StateFilter chosen={state} counts={query.data.counts} />}>
       {canMap && <AddPhotos />}

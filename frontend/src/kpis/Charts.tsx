@@ -95,10 +95,16 @@ function Chart({ kpis: { series, step }, title, lines, describe, yAxisProps }: C
         curveType="linear"
         connectNulls={false}
         dotProps={{ r: 3.5, strokeDasharray: "none" }}
+        lineChartProps={{ margin: { top: 8 } }}
         gridColor="dark.5"
         strokeDasharray="0"
-        xAxisProps={{ tickFormatter: day, minTickGap: 32, padding: { left: 12, right: 20 } }}
-        yAxisProps={{ width: 48, padding: { top: 8 }, ...yAxisProps }}
+        xAxisProps={{
+          tickFormatter: day,
+          minTickGap: 32,
+          interval: "equidistantPreserveStart",
+          padding: { left: 12, right: 20 },
+        }}
+        yAxisProps={{ width: 48, ...yAxisProps }}
         tooltipProps={{ content: tooltip }}
       />
     </Paper>

@@ -29,8 +29,8 @@ export function ModelCard({ model, startsOpen }: { model: Schemas["Model"]; star
           </Group>
           <Text size="sm">{model.verdict}</Text>
           <Text size="sm" c="dimmed">
-            {moment(model.created_at, mine.time_zone)} · {model.device} · {count(train, "photo")} for training,{" "}
-            {validation} for validation, {test} for testing
+            {moment(model.created_at, mine.time_zone)} · {model.device.toUpperCase()} · {count(train, "photo")} for
+            training, {validation} for validation, {test} for testing
           </Text>
         </Stack>
         {model.scores && (

@@ -8,6 +8,7 @@ interface Props<Result> {
   action: string;
   send: () => Promise<Result>;
   onDone: (result: Result) => void;
+  onRefused?: (error: Error) => void;
   children: ReactNode;
 }
 

@@ -16,12 +16,9 @@ export function DialogButton({ label, title = label, children, ...button }: Prop
       <Button variant="default" aria-label={title} onClick={open} {...button}>
         {label}
       </Button>
-      {/* Mounted only while open, so that a form starts from the values of that moment. */}
-      {opened && (
-        <Modal opened onClose={close} title={title} closeOnClickOutside={false}>
-          {children(close)}
-        </Modal>
-      )}
+      <Modal opened={opened} onClose={close} title={title} closeOnClickOutside={false}>
+        {opened && children(close)}
+      </Modal>
     </>
   );
 }

@@ -12,3 +12,7 @@ export function percent(share: number | null): string {
 export function moment(time: string, timeZone: string): string {
   return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone });
 }
+
+export function dayOf(time: string, timeZone: string): string {
+  return new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone });
+}

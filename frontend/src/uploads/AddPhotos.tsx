@@ -26,17 +26,15 @@ export function AddPhotos() {
   return (
     <Paper component="section" aria-label="Add photos" p="sm">
       <Group align="end" gap="sm">
-        <PlaceFields level={form.getInputProps("level")} heading={form.getInputProps("heading")} width={150} />
+        <PlaceFields level={form.getInputProps("level")} heading={form.getInputProps("heading")} width={140} />
         <Chooser onChosen={add} />
         <Chooser onChosen={add} folder />
-        <Text size="sm" c="dimmed" flex={1} miw={200}>
-          Or drop photos or a folder anywhere on this page.
-          <br />
-          JPEG, PNG, TIFF, HEIC or WebP.
+        <Text size="sm" c="dimmed" lh="var(--target)">
+          or drop them anywhere on this page
         </Text>
       </Group>
       <UploadList />
-      <Dropzone.FullScreen onDrop={add}>
+      <Dropzone.FullScreen onDrop={add} activateOnKeyboard={false} aria-hidden>
         <Stack align="center" justify="center" h="calc(100dvh - 64px)">
           <IconPhotoPlus size={56} stroke={1.2} />
           <Text size="xl">Drop photos to add them to {mine.name}</Text>

@@ -66,6 +66,7 @@ export function UploadList() {
 function shareSent(uploads: Upload[]): number {
   let [sent, total] = [0, 0];
   for (const { file, result } of uploads) {
+    if (result.kind === "failed") continue;
     total += file.size;
     if (result.kind !== "waiting") sent += file.size * (result.kind === "sending" ? result.share : 1);
   }

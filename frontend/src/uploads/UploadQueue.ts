@@ -4,6 +4,8 @@ import { Store } from "../ui/Store";
 
 export const MAX_MEGABYTES = 500;
 const AT_ONCE = 2;
+/** A folder lists its files in no order, and a camera numbers them as it takes them. */
+const BY_NAME = new Intl.Collator("en", { numeric: true });
 const SYSTEM_NAMES = /^(\..*|thumbs\.db|ehthumbs\.db|desktop\.ini|__macosx|\$recycle\.bin|system volume information)$/i;
 
 export type Place = Pick<Schemas["UploadRequest"], "level" | "heading">;
@@ -35,6 +37,7 @@ export class UploadQueue {
   add(mineId: string, files: readonly File[], place: Place): number {
     const taken = files
       .filter((file) => !isHidden(file))
+      .sort((one, other) => BY_NAME.compare(one.name, other.name))
       .map((file) => ({ id: this.nextId++, mineId, file, place, result: firstResult(file) }));
     this.uploads.set([...this.uploads.get(), ...taken]);
     this.fillSlots();
