@@ -54,7 +54,8 @@ export function initialState(settings: Settings, history: History): EditorState 
     layers: {
       domains: { visible: true, opacity: 0.4 },
       occlusions: { visible: true, opacity: 1 },
-      confidence: { visible: true, opacity: 0.6 },
+      // Off at first: where a young model doubts most of a face, the tint makes one domain look like another.
+      confidence: { visible: false, opacity: 0.6 },
     },
     helpOpen: false,
     problem: null,
