@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.visitor import PASSWORD, Visitor, photo
 from tests.generated import face_jpeg
 from tests.site import site_in
+from tests.support import TWO_DOMAINS
 
 LEFT = [(40, 40), (200, 40), (120, 200)]
 RIGHT = [(300, 40), (460, 40), (380, 200)]
@@ -93,6 +94,34 @@ def test_a_drawing_outlasts_a_lost_connection_and_is_saved_on_leaving(gina, face
     gina.draw_polygon("Andesite", RIGHT)
     gina.go_to("Models")
     assert domains_in(gina.saved_map(face_url)) == [ANDESITE, VEIN]
+
+
+def test_a_half_drawn_polygon_holds_back_submitting_and_leaving(gina, face_url):
+    gina.start_polygon("Vein", LEFT)
+    gina.page.keyboard.press("Control+Enter")
+    expect(gina.page.get_by_text("Close or cancel the polygon")).to_be_visible()
+    gina.page.get_by_role("link", name="Models").click()
+    gina.complete_dialog("Stay")
+    gina.button("Close polygon").click()
+    assert domains_in(gina.saved_map()) == [VEIN]
+
+
+def test_a_failed_draft_can_be_asked_for_again_and_loads_itself(gina, face_url):
+    """The test stands in for the worker, to choose when the draft lands."""
+    job = {"id": "1", "state": "failed", "message": "The disk is full."}
+    draft = {"state": "drafted", "version": 0, "parent": "1", "drafted_by": 1, "mask_url": None, "confidence_url": None}
+    gina.page.route("**/drafting", lambda route: route.fulfill(json={"job": job}))
+    gina.page.reload()
+    expect(gina.page.get_by_role("alert")).to_contain_text("The disk is full.")
+    job["state"] = "running"
+    with gina.page.expect_request(lambda request: request.method == "POST" and request.url.endswith("/drafting")):
+        gina.button("Draft again").click()
+    expect(gina.page.get_by_text("A draft is on its way.")).to_be_visible()
+
+    gina.page.route("**/map", lambda route: route.fulfill(json={**draft, "document": TWO_DOMAINS}))
+    job["state"] = "done"
+    gina.expect_state("Drafted")
+    expect(gina.page.get_by_test_id("unmapped-share")).not_to_contain_text("100%")
 
 
 def test_a_dropped_folder_goes_in_without_its_system_files(gina, tmp_path):

@@ -106,8 +106,11 @@ def correct_and_submit_a_draft(geologist):
     geologist.expect_state("Drafted")
     expect(page.get_by_text("Model draft, not signed")).to_be_visible()
     for layer in ("Domains", "Occlusions", "Confidence"):
-        page.get_by_role("switch", name=layer).set_checked(True, force=True)
-        expect(page.get_by_role("slider", name=f"{layer} opacity")).to_be_enabled()
+        for is_on in (False, True):
+            page.get_by_role("switch", name=layer).set_checked(is_on, force=True)
+            expect(page.get_by_role("slider", name=f"{layer} opacity", include_hidden=True)).to_be_enabled(
+                enabled=is_on
+            )
     draft = geologist.saved_map()
     assert draft["regions"]
 

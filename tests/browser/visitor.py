@@ -100,11 +100,14 @@ class Visitor:
         expect(self.page.get_by_test_id("face-state")).to_have_text(label)
 
     def draw_polygon(self, domain, points):
+        self.start_polygon(domain, points)
+        self.page.keyboard.press("Enter")
+
+    def start_polygon(self, domain, points):
         self.button("Polygon").click()
         self.page.get_by_role("region", name="Domains list").get_by_role("button", name=domain).click()
         for point in points:
             self.page.mouse.click(*self.on_screen(point))
-        self.page.keyboard.press("Enter")
 
     def draw_box(self, object_class, corner, opposite):
         self.button("Box").click()

@@ -17,14 +17,16 @@ export interface MapEditorProps extends Settings {
   initial: MapDocument;
   /** Called after each edit, undo and redo. The document must not be altered. */
   onChange: (document: MapDocument) => void;
+  /** Tells whether a polygon is half drawn: work that is in no document yet. */
+  onOpenPolygon: (isOpen: boolean) => void;
   /** Shown at the top of the side panel. */
   panel?: ReactNode;
 }
 
 /** Shows and edits the map of one face, filling its parent's height. Loading and saving are the page's business. */
 export function MapEditor(props: MapEditorProps) {
-  const { photo, initial, onChange, panel, domains, objectClasses, maskUrl, confidenceUrl, predicted, readOnly } =
-    props;
+  const { photo, initial, onChange, onOpenPolygon, panel } = props;
+  const { domains, objectClasses, maskUrl, confidenceUrl, predicted, readOnly } = props;
   const settings = useMemo(
     () => ({ domains, objectClasses, maskUrl, confidenceUrl, predicted, readOnly }),
     [domains, objectClasses, maskUrl, confidenceUrl, predicted, readOnly],
@@ -32,6 +34,10 @@ export function MapEditor(props: MapEditorProps) {
   const [editor] = useState(() => new Editor({ width: photo.width, height: photo.height }, initial, settings));
   useLayoutEffect(() => editor.configure(settings), [editor, settings]);
   useEffect(() => editor.documentChanged.listen(onChange), [editor, onChange]);
+  useEffect(
+    () => editor.stateChanged.listen(() => onOpenPolygon(editor.state.pointsPlaced > 0)),
+    [editor, onOpenPolygon],
+  );
 
   return (
     <div className={classes.editor}>

@@ -11,7 +11,7 @@ import { fetchMap, type OpenMap } from "./openMap";
 const DRAFTING = "/api/v1/mines/{mine_id}/faces/{face_id}/drafting";
 
 /** Follows the model's draft of a face until it is in the editor. */
-export function Drafting({ mineId, face, map, replace, loadsItself }: OpenMap & { loadsItself: boolean }) {
+export function Drafting({ mineId, face, map, replace, mayLoad }: OpenMap & { mayLoad: boolean }) {
   const canMap = can(useMine(), "map");
   const job = useQuery({
     queryKey: ["drafting", face.id],
@@ -31,16 +31,9 @@ export function Drafting({ mineId, face, map, replace, loadsItself }: OpenMap & 
   });
   const draft = latest && latest.parent !== map.parent ? latest : null;
   useEffect(() => {
-    if (draft && loadsItself) replace(draft);
-  }, [draft, loadsItself, replace]);
+    if (draft && mayLoad) replace(draft);
+  }, [draft, mayLoad, replace]);
 
-  if (draft && !loadsItself) {
-    return (
-      <Button variant="light" onClick={() => replace(draft)}>
-        Load the new draft
-      </Button>
-    );
-  }
   if (isActive(job)) {
     return (
       <Group gap="xs" role="status" wrap="nowrap">

@@ -3,24 +3,30 @@ import { useEffect } from "react";
 import { useBlocker } from "react-router";
 
 import { useStore } from "../ui/Store";
+import { useUnloadWarning } from "../ui/useUnloadWarning";
 import type { OpenMap } from "./openMap";
 
 /** Holds a move to another page until the drawing is saved, and asks if it cannot be. */
-export function LeaveGuard({ autosave }: Pick<OpenMap, "autosave">) {
-  const blocker = useBlocker(() => !autosave.isSaved);
+export function LeaveGuard({ autosave, hasOpenPolygon }: Pick<OpenMap, "autosave"> & { hasOpenPolygon: boolean }) {
+  const hasWork = () => hasOpenPolygon || !autosave.isSaved;
+  useUnloadWarning(hasWork);
+  const blocker = useBlocker(hasWork);
   const { kind } = useStore(autosave.status);
   const isBlocked = blocker.state === "blocked";
   useEffect(() => {
     if (isBlocked) void autosave.flush();
   }, [isBlocked, autosave]);
   useEffect(() => {
-    if (kind === "saved") blocker.proceed?.();
-  }, [kind, blocker]);
+    if (kind === "saved" && !hasOpenPolygon) blocker.proceed?.();
+  }, [kind, hasOpenPolygon, blocker]);
 
+  const mustAsk = hasOpenPolygon || (kind !== "saving" && kind !== "saved");
   const stay = () => blocker.reset?.();
   return (
-    <Modal opened={isBlocked && kind !== "saving" && kind !== "saved"} onClose={stay} title="This map is not saved">
-      <Text size="sm">If you leave now, your latest changes are lost.</Text>
+    <Modal opened={isBlocked && mustAsk} onClose={stay} title="This map is not saved">
+      <Text size="sm">
+        If you leave now, {hasOpenPolygon ? "the polygon that you are drawing is" : "your latest changes are"} lost.
+      </Text>
       <Group grow mt="md">
         <Button variant="default" onClick={() => blocker.proceed?.()}>
           Leave anyway

@@ -1,10 +1,11 @@
 import { Box, Stack } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
-import { type PointerEvent, useCallback, useMemo, useState } from "react";
+import { useCallback, useMemo, useState } from "react";
 
 import { can, classesOf, useMine } from "../app/mine";
 import { type MapDocument, MapEditor } from "../editor";
 import { STATES } from "../faces/states";
+import { notifyProblem } from "../ui/notify";
 import { Drafting } from "./Drafting";
 import { FaceHeading } from "./FaceHeading";
 import { LeaveGuard } from "./LeaveGuard";
@@ -24,35 +25,35 @@ export function Workspace({ face, map, replace }: Pick<OpenMap, "face" | "map" |
   const submit = useSubmit(open);
   const isEditable = STATES[map.state].isEditable && can(mine, "map");
 
-  const [use, setUse] = useState<"untouched" | "touched" | "changed">("untouched");
+  const [hasOpenPolygon, setHasOpenPolygon] = useState(false);
+  const [hasDrawn, setHasDrawn] = useState(false);
   const onChange = useCallback(
     (document: MapDocument) => {
-      setUse("changed");
+      setHasDrawn(true);
       autosave.change(document);
     },
     [autosave],
   );
-  // A polygon that is still open is no change yet, but a draft that loaded itself would wipe it.
-  const onPointerDown = ({ target }: PointerEvent) => {
-    const isOnPhoto = target instanceof Element && target.closest("[role=application]");
-    if (isOnPhoto && isEditable && use === "untouched") setUse("touched");
+  const onSubmit = () => {
+    if (hasOpenPolygon) notifyProblem({ message: "Close or cancel the polygon before you submit." });
+    else submit.mutate();
   };
 
   const domains = useMemo(() => classesOf(mine, "domain"), [mine]);
   const objectClasses = useMemo(() => classesOf(mine, "object"), [mine]);
-  const awaitsDraft = (map.state === "uploaded" || map.state === "drafted") && use !== "changed";
+  const awaitsDraft = (map.state === "uploaded" || map.state === "drafted") && !hasDrawn;
   const panel = (
     <Stack gap="xs">
       <FaceHeading face={face} state={map.state} />
       {map.state === "rejected" && <Rejection face={face} />}
-      {awaitsDraft && <Drafting {...open} loadsItself={use === "untouched"} />}
+      {awaitsDraft && <Drafting {...open} mayLoad={!hasOpenPolygon} />}
       <SaveProblem {...open} />
-      <NextStep open={open} onSubmit={() => submit.mutate()} isSubmitting={submit.isPending} />
+      <NextStep open={open} onSubmit={onSubmit} isSubmitting={submit.isPending} />
       {isEditable && <SaveIndicator autosave={autosave} />}
     </Stack>
   );
   return (
-    <Box h="calc(100dvh - var(--header-height))" onPointerDownCapture={onPointerDown}>
+    <Box h="calc(100dvh - var(--header-height))">
       <MapEditor
         photo={{ ...face.photo, previewUrl: face.urls.preview, fullUrl: face.urls.full }}
         // The schema cannot say that a point has two numbers and a box four, but the server checks it.
@@ -64,9 +65,10 @@ export function Workspace({ face, map, replace }: Pick<OpenMap, "face" | "map" |
         predicted={map.drafted_by !== null && map.state !== "accepted"}
         readOnly={!isEditable || submit.isPending}
         onChange={onChange}
+        onOpenPolygon={setHasOpenPolygon}
         panel={panel}
       />
-      <LeaveGuard autosave={autosave} />
+      <LeaveGuard autosave={autosave} hasOpenPolygon={hasOpenPolygon} />
     </Box>
   );
 }

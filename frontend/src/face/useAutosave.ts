@@ -4,7 +4,6 @@ import { useEffect, useState } from "react";
 import { answer, api, onFace } from "../api/client";
 import type { FaceMap } from "../api/types";
 import type { MapDocument } from "../editor";
-import { useUnloadWarning } from "../ui/useUnloadWarning";
 import { Autosave } from "./Autosave";
 
 export function useAutosave(mineId: string, faceId: string, map: FaceMap): Autosave<MapDocument> {
@@ -22,6 +21,5 @@ export function useAutosave(mineId: string, faceId: string, map: FaceMap): Autos
   // A tablet may close a tab that it has put away, with no warning.
   useWindowEvent("visibilitychange", flush);
   useWindowEvent("beforeunload", flush);
-  useUnloadWarning(() => !autosave.isSaved);
   return autosave;
 }
