@@ -28,7 +28,7 @@ SEED = 1
 FIRST_MODEL_MINUTES = 4
 HOURS_BETWEEN_FACES = 14
 # The newest faces are left open, so that each role has work: first those with no map, which get the model's drafts.
-UNMAPPED, IN_REVIEW, SENT_BACK = 5, 3, 1
+UNMAPPED, IN_REVIEW, AGE_OF_REJECTED = 5, 3, 12
 REJECTED_SHARE = 0.2
 MEDIAN_HOURS_A_STEP = 2.5
 SENT_BACK_FOR = "The objects are not marked. Please box them, so that they are not learnt as rock."
@@ -70,7 +70,7 @@ def _add(mine: Mine, spec: FaceSpec, rendered: RenderedFace, age: int) -> None:
         face, is_new = add_face(photo, geologist, spec.level, spec.heading)
         if not is_new:
             return
-        stays_rejected = UNMAPPED + IN_REVIEW <= age < UNMAPPED + IN_REVIEW + SENT_BACK
+        stays_rejected = age == AGE_OF_REJECTED
         is_reviewed = age >= UNMAPPED + IN_REVIEW
         if is_reviewed and (stays_rejected or rng.random() < REJECTED_SHARE):
             _draw_and_submit(face, geologist, Document(document.regions, []))

@@ -10,7 +10,7 @@ from scipy import ndimage
 from lithoface.common.errors import Refusal
 from lithoface.exchange.entries import Entry, Shape
 from lithoface.geometry.document import MAX_SHAPES, Corners, Document, ObjectBox, Size, box_inside
-from lithoface.geometry.rasterising import rasterise
+from lithoface.geometry.rasterising import rasterise, values_in
 from lithoface.geometry.repair import partition
 from lithoface.mines.models import ClassKind
 from lithoface.photos.decoding import PhotoFacts
@@ -48,7 +48,7 @@ def labelling_of(entry: Entry, photo: PhotoFacts, kind: str | None, class_ids: C
             domains.append(shape)
     mask = None
     if values is not None:
-        present = [value for value in np.flatnonzero(np.bincount(values.ravel())).tolist() if value in names]
+        present = [value for value in values_in(values) if value in names]
         if kind == ClassKind.OBJECT:
             boxes += [(names[value], box) for value in present for box in _boxes_of_pieces(values == value)]
         else:

@@ -32,6 +32,10 @@ def resample(labels: np.ndarray, size: Size) -> np.ndarray:
     return labels[rows][:, columns]
 
 
+def values_in(labels: np.ndarray) -> list[int]:
+    return np.flatnonzero(np.bincount(labels.ravel())).tolist()
+
+
 def _edges(regions: Sequence[Region]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
     """Every edge, pointing down so that both sides of a contact round alike, and what crossing it rightwards adds."""
     rings, ring_weights = [], []

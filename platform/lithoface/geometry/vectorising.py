@@ -5,7 +5,7 @@ import shapely
 from scipy import ndimage
 
 from lithoface.geometry.document import Region, Size, snapped
-from lithoface.geometry.rasterising import resample
+from lithoface.geometry.rasterising import resample, values_in
 from lithoface.geometry.repair import partition
 from lithoface.geometry.validation import first_clash
 
@@ -59,7 +59,7 @@ def _without_specks(labels: np.ndarray, smallest: float) -> np.ndarray:
     # Filling one speck from the nearest pixels can leave another, a pixel or two across; a second pass takes those.
     for _ in range(2):
         specks = np.zeros(labels.shape, bool)
-        for class_id in np.flatnonzero(np.bincount(labels.ravel())):
+        for class_id in values_in(labels):
             pieces, _count = ndimage.label(labels == class_id)
             is_small = np.bincount(pieces.ravel()) < smallest
             is_small[0] = False

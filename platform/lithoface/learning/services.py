@@ -21,7 +21,7 @@ MOST_MINUTES = 24 * 60
 def create_training(mine: Mine, minutes: float, actor: User | None) -> Job:
     if not FEWEST_MINUTES <= minutes <= MOST_MINUTES:
         raise Refusal(f"Training takes from {FEWEST_MINUTES} to {MOST_MINUTES} minutes.")
-    if next(teaching_labels(mine), None) is None:
+    if next(teaching_labels(mine, with_documents=False), None) is None:
         raise Refusal(f"{mine.name} has nothing to learn from yet. Draw or import domains or objects first.")
     job = jobs.create(mine, JobKind.TRAIN, arguments={"minutes": minutes}, created_by=actor)
     if job is None:

@@ -67,6 +67,5 @@ def keep(chosen: dict[str, list[Labels]]) -> None:
 
 def _lessons(group: Sequence[Labels]) -> set[tuple[str, int]]:
     """The classes that a group shows. The last group to show one stays in training, or nothing could learn it."""
-    lessons = {("mask", 0) for labels in group if labels.mask}
-    lessons |= {("domain", region.class_id) for labels in group for region in labels.document.regions}
-    return lessons | {("object", box.class_id) for labels in group for box in labels.document.objects}
+    domains = {("domain", class_id) for labels in group for class_id in labels.domain_ids}
+    return domains | {("object", class_id) for labels in group for class_id in labels.object_ids}

@@ -13,7 +13,7 @@ from lithoface.maps.states import add_revision, lock, move
 
 def awaiting_draft(model_version_id: UUID) -> QuerySet[Face]:
     """Faces that this model has not drafted, and on which a draft would replace nobody's work."""
-    nothing_drawn = Q(working_copy__parent=None, working_copy__document=Document([], []).to_json())
+    nothing_drawn = Q(working_copy__parent=None, working_copy__domain_ids=[], working_copy__object_ids=[])
     return Face.objects.filter(Q(working_copy=None) | nothing_drawn, state__in=[State.UPLOADED, State.DRAFTED]).exclude(
         latest__model_version=model_version_id
     )

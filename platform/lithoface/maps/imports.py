@@ -6,6 +6,7 @@ from django.db import transaction
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict
 from lithoface.geometry.document import Document
+from lithoface.geometry.rasterising import values_in
 from lithoface.geometry.validation import validate
 from lithoface.maps.masks import store_raster
 from lithoface.maps.models import EventKind, Face, RevisionKind, State, WorkingCopy
@@ -20,20 +21,19 @@ def record_import(face: Face, signer: User | None, document: Document, mask: np.
     """
     validate(document, face.photo.size)
     lock(face)
-    mask_name = "" if mask is None else store_raster(mask)
+    mask_name, mask_ids = ("", []) if mask is None else (store_raster(mask), values_in(mask[mask > 0]))
     earlier = face.revisions.filter(kind=RevisionKind.IMPORTED).order_by("-created_at").first()
     if earlier:
         kept = Document.from_json(earlier.document)
         if not document.regions and not mask_name:
-            document, mask_name = Document(kept.regions, document.objects), earlier.mask
+            document, mask_name, mask_ids = Document(kept.regions, document.objects), earlier.mask, earlier.domain_ids
         document = Document(document.regions, document.objects or kept.objects)
         if (document, mask_name) == (kept, earlier.mask):
             return False
     if WorkingCopy.objects.filter(face=face).exists() or face.revisions.filter(kind=RevisionKind.SUBMISSION).exists():
         raise Conflict("Somebody has mapped this photo in Lithoface, and their map was kept.")
-    face.accepted = add_revision(
-        face, RevisionKind.IMPORTED, earlier, author=signer, document=document.to_json(), mask=mask_name
-    )
+    content = {"document": document.to_json(), "mask": mask_name, "domain_ids": mask_ids}
+    face.accepted = add_revision(face, RevisionKind.IMPORTED, earlier, author=signer, **content)
     face.version += 1
     move(face, State.ACCEPTED, EventKind.IMPORTED, signer)
     return True

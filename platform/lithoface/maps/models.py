@@ -1,4 +1,5 @@
 import uuid
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -49,7 +50,23 @@ class RevisionKind(models.TextChoices):
     IMPORTED = "imported"
 
 
-class Revision(models.Model):
+class MapContent(models.Model):
+    # The classes on the map, so that counting labels need not read every vertex.
+    domain_ids = models.JSONField(default=list)
+    object_ids = models.JSONField(default=list)
+    document = models.JSONField()
+
+    class Meta:
+        abstract = True
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        # An imported mask has no regions to list, so its ids are given.
+        self.domain_ids = sorted({*self.domain_ids, *(region["class_id"] for region in self.document["regions"])})
+        self.object_ids = sorted({box["class_id"] for box in self.document["objects"]})
+        super().save(*args, **kwargs)
+
+
+class Revision(MapContent):
     """A map as it stood at one step. It never changes."""
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
@@ -60,7 +77,6 @@ class Revision(models.Model):
     draft = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
     model_version = models.ForeignKey("learning.ModelVersion", models.PROTECT, null=True, related_name="+")
-    document = models.JSONField()
     # Names of stored PNG files. An imported mask takes the place of the document's regions.
     mask = models.CharField(max_length=100, blank=True)
     confidence = models.CharField(max_length=100, blank=True)
@@ -70,12 +86,11 @@ class Revision(models.Model):
         return f"{self.kind} {self.id}"
 
 
-class WorkingCopy(models.Model):
+class WorkingCopy(MapContent):
     """What autosave holds between two revisions."""
 
     face = models.OneToOneField(Face, models.PROTECT, primary_key=True, related_name="working_copy")
     parent = models.ForeignKey(Revision, models.PROTECT, null=True, related_name="+")
-    document = models.JSONField()
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     saved_at = models.DateTimeField(auto_now=True)
 

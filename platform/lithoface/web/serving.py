@@ -1,5 +1,6 @@
 """Runs a site: the web server in threads of this process, and the workers as its children."""
 
+import gc
 import ipaddress
 import socket
 import threading
@@ -41,6 +42,9 @@ def serve(host: str, port: int, no_workers: bool, greeting: Callable[[str], str]
     )
     address = settings.SITE_URL or f"http://{socket.gethostname() if bound_host == '0.0.0.0' else host}:{port}"
     lines = greeting(address)
+    # A large map is a few hundred thousand small lists. At Python's default pace, collecting them takes longer
+    # than checking the map.
+    gc.set_threshold(100_000)
     threading.Thread(target=server.run, daemon=True).start()
     print(
         f"\nLithoface is running at {address}\n{lines}\nIts data is in {settings.DATA_FOLDER}. Ctrl+C stops it.",

@@ -12,6 +12,7 @@ from lithoface.common.names import name_key
 from lithoface.exchange.entries import Entry, Found
 from lithoface.exchange.source import Source, closest
 from lithoface.geometry.document import MAX_CLASS_ID
+from lithoface.geometry.rasterising import values_in
 from lithoface.photos.decoding import opened
 
 LABEL_MAP = "labelmap.txt"
@@ -88,7 +89,7 @@ def _raster(path: Path, labels: list[Label]) -> tuple[np.ndarray, dict[int, str]
                 values = _by_palette(values, image.getpalette() or [], labels)
     if values.ndim != 2 or values.min() < 0:
         raise Refusal(f"Its mask {path.name} is neither indexed, grey nor RGB.")
-    present = np.flatnonzero(np.bincount(values.ravel()))
+    present = values_in(values)
     if unknown := [
         value for value in present if value >= len(labels) and (value != VOID or _is_black_and_white(present))
     ]:
@@ -102,17 +103,15 @@ def _raster(path: Path, labels: list[Label]) -> tuple[np.ndarray, dict[int, str]
     return (values + 1).astype(np.uint8), names
 
 
-def _is_black_and_white(present: np.ndarray) -> bool:
+def _is_black_and_white(present: list[int]) -> bool:
     """There 255 is the thing labelled, not a rim to be ignored."""
-    return set(present.tolist()) == {0, VOID}
+    return present == [0, VOID]
 
 
 def _by_palette(values: np.ndarray, palette: list[int], labels: list[Label]) -> np.ndarray:
     """Image editors and PNG optimisers reorder a palette, so where its colours are the label map's, they decide."""
     places = {label.colour: index for index, label in enumerate(labels)}
-    used = {
-        int(value): tuple(palette[3 * value : 3 * value + 3]) for value in np.flatnonzero(np.bincount(values.ravel()))
-    }
+    used = {value: tuple(palette[3 * value : 3 * value + 3]) for value in values_in(values)}
     if len(places) < len(labels) or len(set(used.values())) < len(used) or not set(used.values()) <= places.keys():
         return values
     lookup = np.zeros(256, np.int32)

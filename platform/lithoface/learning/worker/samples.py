@@ -42,11 +42,13 @@ def sample(
     return Sample(key, size, image, mask if raster or document.regions else None, boxes)
 
 
-def stored_sample(labels: Labels, domain_ids: set[int]) -> Sample:
+def stored_sample(labels: Labels) -> Sample:
+    """Without the classes that have been retired."""
+
     def raster() -> np.ndarray:
         stored = load_raster(labels.mask)
-        return np.where(np.isin(stored, list(domain_ids), kind="table"), stored, 0).astype(np.uint8)
+        return np.where(np.isin(stored, list(labels.domain_ids), kind="table"), stored, 0).astype(np.uint8)
 
     photo = labels.face.photo
-    mask = raster if labels.mask else None
+    mask = raster if labels.mask and labels.domain_ids else None
     return sample(photo.sha256, photo.size, stored_pixels(photo), labels.document, mask, labels.has_objects)

@@ -11,12 +11,13 @@ from django.db import transaction
 from lithoface.common.errors import Refusal
 from lithoface.jobs.running import Attempt
 from lithoface.learning import splits
-from lithoface.learning.labels import Labels, class_ids_in_use, teaching_labels
+from lithoface.learning.labels import Labels, teaching_labels
 from lithoface.learning.models import ModelVersion, Split
 from lithoface.learning.selectors import live_model
 from lithoface.learning.services import make_live
 from lithoface.learning.worker.model_files import load_mapper, refusing_learning_errors, store_folder
 from lithoface.learning.worker.samples import stored_sample
+from lithoface.maps.models import Revision
 from lithoface.mines.models import ClassKind
 from lithoface.mines.selectors import classes_of
 from ml_worker.data import Policy, Sample
@@ -43,8 +44,7 @@ def train_model(attempt: Attempt, deadline: float, folder: Path) -> None:
     rival = live_model(mine)
     scorings = {Split.TEST: 1, Split.VALIDATION: 2 if rival else 0}
     used, scoring_seconds = _within_time(chosen, scorings, (deadline - time.time()) * MOST_SCORING_SHARE)
-    domain_ids = class_ids_in_use(mine, ClassKind.DOMAIN)
-    samples = {part: [stored_sample(labels, domain_ids) for labels in members] for part, members in used.items()}
+    samples = {part: [stored_sample(labels) for labels in members] for part, members in used.items()}
 
     with refusing_learning_errors():
         facts = train(
@@ -110,5 +110,5 @@ def _merit(scores: dict[str, Any]) -> float:
 
 
 def _entry(labels: Labels) -> dict[str, str | None]:
-    revision = str(labels.revision_id) if labels.revision_id else None
+    revision = str(labels.source.pk) if isinstance(labels.source, Revision) else None
     return {"face": str(labels.face.pk), "sha256": labels.face.photo.sha256, "revision": revision}
