@@ -2,21 +2,31 @@
 
 import argparse
 import sys
+import tempfile
 from pathlib import Path
 
 from benchmarks import learning
 
-BENCHMARKS = {"learning": learning.measure}
+BENCHMARKS = {"learning": learning.PARTS}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("name", choices=BENCHMARKS)
+parser.add_argument("parts", nargs="*", metavar="PART", help="only these parts of it")
 parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared/data", help="the public data sets")
+parser.add_argument("--keep", type=Path, metavar="DIR", help="work in this new folder, and leave it")
 arguments = parser.parse_args()
+parts = BENCHMARKS[arguments.name]
+if unknown := set(arguments.parts) - set(parts):
+    sys.exit(f"There is no part called {min(unknown)}. Choose from {', '.join(parts)}.")
 if not arguments.data.is_dir():
     sys.exit(f"The public data sets are not in {arguments.data}. docs/figures.md lists them.")
 
 missed = False
-for figure in BENCHMARKS[arguments.name](arguments.data):
-    print(figure, flush=True)
-    missed |= figure.is_missed
+with tempfile.TemporaryDirectory() as scratch:
+    folder = (arguments.keep or Path(scratch)).resolve()
+    folder.mkdir(exist_ok=not arguments.keep, parents=True)
+    for part in arguments.parts or parts:
+        for figure in parts[part](arguments.data.resolve(), folder):
+            print(figure, flush=True)
+            missed |= figure.is_missed
 sys.exit(missed)

@@ -1,57 +1,102 @@
-"""Random changes of view and light. Only training batches pass through here."""
+"""Random changes of view and light that imitate a mine. Only training batches and the preview pass through here."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
 
+import albumentations
 import cv2
 import numpy as np
+from albumentations import BaseCompose, BasicTransform
 
 from ml_worker.data import Size
+from ml_worker.occlusion import GREY
+from ml_worker.scale import size_of
 
-GREY = (114, 114, 114)
-OVERHANG = 0.1  # of a window's side
+Change = BasicTransform | BaseCompose
 
-
-@dataclass(frozen=True)
-class View:
-    """A window on a photo, applied alike to its pixels and its labels: view = photo * stretch + shift, for x and y."""
-
-    size: Size
-    stretch: np.ndarray
-    shift: np.ndarray
-
-    @classmethod
-    def random(
-        cls, rng: np.random.Generator, size: Size, photo_size: Size, focus: np.ndarray, most_zoom: float
-    ) -> "View":
-        """A zoomed and flipped window that holds the point `focus`, and reaches little past the photo's edges."""
-        zoom = most_zoom ** rng.uniform(-1, 1)
-        window = np.array(size)
-        spare = window - np.array(photo_size) * zoom
-        overhang = window * rng.uniform(0, OVERHANG, 2)
-        shift = window * rng.uniform(0.1, 0.9, 2) - focus * zoom
-        shift = shift.clip(np.minimum(spare, 0) - overhang, np.maximum(spare, 0) + overhang)
-        flipped = rng.random(2) < 0.5
-        return cls(size, np.where(flipped, -zoom, zoom), np.where(flipped, window - shift, shift))
-
-    def of_image(self, image: np.ndarray) -> np.ndarray:
-        return cv2.warpAffine(image, self._matrix(), self.size, flags=cv2.INTER_LINEAR, borderValue=GREY)
-
-    def of_labels(self, labels: np.ndarray) -> np.ndarray:
-        """Outside the photo, labels are 0."""
-        return cv2.warpAffine(labels, self._matrix(), self.size, flags=cv2.INTER_NEAREST)
-
-    def of_corners(self, corners: np.ndarray) -> np.ndarray:
-        """Moves rows of x0, y0, x1, y1, without clipping them."""
-        return np.sort(corners.reshape(-1, 2, 2) * self.stretch + self.shift, axis=1).reshape(-1, 4)
-
-    def _matrix(self) -> np.ndarray:
-        # OpenCV puts whole numbers at pixel centres, where boxes have them at pixel corners.
-        return np.column_stack([np.diag(self.stretch), self.shift + (self.stretch - 1) / 2])
+MOST_ZOOM = 1.25
+MOST_DEGREES = 15
+MOST_RELIGHTING = 0.2
+# How often a training image gets each change. Every one is cropped.
+CHANCES = {
+    "rotation": 0.5,
+    "perspective": 0.15,
+    "brightness": 0.8,
+    "contrast": 0.8,
+    "shadows": 0.25,
+    "wet glare": 0.2,
+    "blur": 0.15,
+    "partial occlusion": 0.1,
+}
+CHANGES_OF_VIEW = ("rotation", "perspective")
 
 
-def relight(rng: np.random.Generator, image: np.ndarray, strength: float) -> np.ndarray:
-    """Changes brightness and contrast, each by up to the fraction `strength`."""
-    brightness, contrast = 1 + rng.uniform(-strength, strength, 2)
-    middle = np.mean(cv2.mean(image)[:3])
-    tones = ((np.arange(256) - middle) * contrast + middle) * brightness
-    return cv2.LUT(image, tones.round().clip(0, 255).astype(np.uint8))
+def pipeline(size: Size, rng: np.random.Generator, *, with_boxes: bool = False, plain: bool = False) -> BaseCompose:
+    """Takes `image`, and `mask` or `bboxes`, and gives them at `size`. A `plain` one only crops and flips.
+
+    Rows of `bboxes` are x0, y0, x1, y1 and a class. Outside the photo, `mask` is 0.
+    """
+    changes = {} if plain else _changes(rng)
+    for name, change in changes.items():
+        change.p = CHANCES[name]
+    view = [change for name, change in changes.items() if name in CHANGES_OF_VIEW]
+    light = [change for name, change in changes.items() if name not in CHANGES_OF_VIEW]
+    flips = [albumentations.HorizontalFlip(), albumentations.VerticalFlip()]
+    boxes = albumentations.BboxParams("pascal_voc", min_visibility=0.25, check_each_transform=False)
+    steps = [*view, _crop(size), *flips, *light]
+    return albumentations.Compose(steps, boxes if with_boxes else None, seed=_seed(rng), telemetry=False)
+
+
+def examples(image: np.ndarray, rng: np.random.Generator) -> Iterator[tuple[str, np.ndarray]]:
+    """The image under each change alone."""
+    width, height = size_of(image)
+    for name, change in {"crop": _crop((width * 2 // 3, height * 2 // 3)), **_changes(rng)}.items():
+        change.p = 1
+        yield name, albumentations.Compose([change], seed=_seed(rng), telemetry=False)(image=image)["image"]
+
+
+def _crop(size: Size) -> Change:
+    return albumentations.RandomCrop(size[1], size[0], pad_if_needed=True, pad_position="random", fill=GREY)
+
+
+def _changes(rng: np.random.Generator) -> dict[str, Change]:
+    lighting = (-MOST_RELIGHTING, MOST_RELIGHTING)
+    return {
+        "rotation": albumentations.Affine(
+            scale=(1 / MOST_ZOOM, MOST_ZOOM),
+            rotate=(-MOST_DEGREES, MOST_DEGREES),
+            rotate_method="ellipse",
+            balanced_scale=True,
+            fill=GREY,
+            fill_mask=0,
+        ),
+        "perspective": albumentations.Perspective(scale=(0.02, 0.08), fill=GREY),
+        "brightness": albumentations.RandomBrightnessContrast(lighting, (0, 0)),
+        "contrast": albumentations.RandomBrightnessContrast((0, 0), lighting),
+        "shadows": albumentations.RandomShadow(shadow_roi=(0, 0, 1, 1), shadow_intensity_range=(0.3, 0.7)),
+        "wet glare": albumentations.Lambda(image=partial(_wet_glare, rng)),
+        "blur": albumentations.OneOf(
+            [albumentations.GaussianBlur(sigma_range=(0.5, 2.0)), albumentations.MotionBlur(blur_range=(3, 9))]
+        ),
+        # The labels stay, which teaches the U-Net to carry a domain on behind an object.
+        "partial occlusion": albumentations.CoarseDropout((1, 3), (0.08, 0.25), (0.08, 0.25), fill=GREY),
+    }
+
+
+def _wet_glare(rng: np.random.Generator, image: np.ndarray, **_: Any) -> np.ndarray:
+    """A wet patch is darker, has a sheen, and glints wherever a facet is turned towards the lamp."""
+    size = size_of(image)
+
+    def noise(columns: int, rows: int) -> np.ndarray:
+        return cv2.resize(rng.random((rows, columns), np.float32), size, interpolation=cv2.INTER_CUBIC)
+
+    wetness = (3 * noise(4, 3) - 0.8).clip(0, 1)
+    glints = (6 * (noise(size[0] // 3 + 1, size[1] // 4 + 1) - rng.uniform(0.8, 1))).clip(0, 1)
+    shine = (wetness * (glints + rng.uniform(0, 0.55) * noise(3, 3))).clip(0, 1)[..., None]
+    darkened = image * (1 - 0.3 * wetness)[..., None]
+    return (darkened + (255 - darkened) * shine).astype(np.uint8)
+
+
+def _seed(rng: np.random.Generator) -> int:
+    return int(rng.integers(2**31))

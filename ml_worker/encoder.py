@@ -7,14 +7,13 @@ import torch
 from segmentation_models_pytorch.base.modules import Conv2dReLU
 from segmentation_models_pytorch.encoders import TimmUniversalEncoder
 from torch import nn
-from torch.nn import functional
 
 from ml_worker.errors import LearningError
+from ml_worker.scale import COARSEST_STRIDE
 
 # timm warns on every load that a feature extractor has no use for the classifier's weights.
 logging.getLogger("timm.models._builder").setLevel(logging.ERROR)
 
-COARSEST_STRIDE = 32
 DEEPEST_CHANNELS = 96
 STRIDE_4 = 2  # its place among the feature maps
 
@@ -44,15 +43,12 @@ class Encoder(nn.Module):
         self.channels: list[int] = [*shallow, DEEPEST_CHANNELS]
 
     def forward(self, images: torch.Tensor) -> list[torch.Tensor]:
-        """Pads the right and bottom edges to a whole number of strides, so that all maps line up."""
-        height, width = images.shape[2:]
-        images = (images - self.mean) / self.deviation
-        images = functional.pad(images, (0, -width % COARSEST_STRIDE, 0, -height % COARSEST_STRIDE), mode="replicate")
-        *shallow, deepest = self.backbone(images)
+        """Height and width are multiples of the coarsest stride."""
+        *shallow, deepest = self.backbone((images - self.mean) / self.deviation)
         return [*shallow, self.narrow(deepest)]
 
     def start_tuning(self) -> None:
-        """Fixes the layers up to stride 4: they see only edges and colours, yet cost a large part of a step."""
+        """Fixes the layers up to stride 4, and the depthwise filters: tuning them gains little and costs much."""
         self.eval()
         # Following the gradient finds those layers in any architecture, whatever it calls them.
         self(self.mean.expand(1, 3, 2 * COARSEST_STRIDE, 2 * COARSEST_STRIDE))[STRIDE_4].sum().backward()
@@ -60,4 +56,6 @@ class Encoder(nn.Module):
         for layer in self.backbone.modules():
             if any(parameter.grad is not None for parameter in layer.parameters(recurse=False)):
                 layer.requires_grad_(False).eval()
+            elif isinstance(layer, nn.Conv2d) and layer.groups == layer.in_channels:
+                layer.requires_grad_(False)
         self.zero_grad()

@@ -1,8 +1,13 @@
 """Where networks run, and in what precision."""
 
+import os
+
 import numpy as np
 import torch
 from torch import nn
+
+GPU_BATCH_FACTOR = 4
+MOST_LOADERS = 8
 
 
 def best_device() -> torch.device:
@@ -14,6 +19,15 @@ def training_precision(device: torch.device) -> torch.dtype:
     if device.type != "cuda":
         return torch.float32
     return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else torch.float16
+
+
+def batch_factor(device: torch.device) -> int:
+    return GPU_BATCH_FACTOR if device.type == "cuda" else 1
+
+
+def loader_count(device: torch.device) -> int:
+    """A GPU would wait for one process to augment its batches. On a CPU, loaders would only take its cores."""
+    return min(MOST_LOADERS, (os.cpu_count() or 1) - 1) if device.type == "cuda" else 0
 
 
 def place(network: nn.Module, device: torch.device) -> None:

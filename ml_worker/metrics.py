@@ -1,13 +1,13 @@
 """IoU, Dice and COCO's average precision, pooled over photos."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from statistics import fmean
 
 import numpy as np
 
-from ml_worker.data import UNKNOWN, Box
+from ml_worker.data import ID_COUNT, UNKNOWN, Box
 
-ID_COUNT = 256
 PIXELS_PER_CHUNK = 1 << 20
 MATCH_IOU = 0.5
 COCO_RECALLS = np.linspace(0, 1, 101)
@@ -18,18 +18,23 @@ class DomainTally:
     """Counts pixels by true and predicted domain, wherever the truth is known."""
 
     def __init__(self) -> None:
-        self._confusion = np.zeros((ID_COUNT, ID_COUNT), np.int64)
+        self._confusion = np.zeros((ID_COUNT, ID_COUNT))
 
-    def add(self, truth: np.ndarray, predicted: np.ndarray) -> None:
+    def add(self, truth: np.ndarray, predicted: np.ndarray, weights: np.ndarray | None = None) -> float | None:
+        """`weights` are bytes, with 255 for a whole pixel. Returns the share that is right, if anything counts."""
         if truth.shape != predicted.shape:
             raise ValueError(f"Labels of shape {predicted.shape} cannot be scored against {truth.shape}.")
         truth, predicted = truth.ravel(), predicted.ravel()
+        counts = np.zeros(ID_COUNT**2)
         # bincount widens to 64 bits, which for a whole 100 MP photo would take 800 MB.
         for start in range(0, truth.size, PIXELS_PER_CHUNK):
             chunk = slice(start, start + PIXELS_PER_CHUNK)
             pairs = truth[chunk].astype(np.intp) * ID_COUNT + predicted[chunk]
-            self._confusion += np.bincount(pairs, minlength=ID_COUNT**2).reshape(ID_COUNT, ID_COUNT)
-        self._confusion[UNKNOWN] = 0
+            counts += np.bincount(pairs, None if weights is None else weights.ravel()[chunk] / 255, ID_COUNT**2)
+        confusion = counts.reshape(ID_COUNT, ID_COUNT)
+        confusion[UNKNOWN] = 0
+        self._confusion += confusion
+        return float(confusion.trace() / confusion.sum()) if confusion.any() else None
 
     def scores(self) -> dict[int, dict[str, float]]:
         """IoU, Dice and true pixels of each domain that occurs in the truth."""
@@ -39,7 +44,7 @@ class DomainTally:
             class_id: {
                 "iou": shared[class_id] / (true[class_id] + predicted[class_id] - shared[class_id]),
                 "dice": 2 * shared[class_id] / (true[class_id] + predicted[class_id]),
-                "pixels": true[class_id],
+                "pixels": round(true[class_id]),
             }
             for class_id in range(ID_COUNT)
             if true[class_id]
@@ -75,6 +80,10 @@ class ObjectTally:
             return None
         f1 = 2 * found / (np.arange(1, len(found) + 1) + self._true_counts.total())
         return float(scores[f1.argmax()])
+
+
+def mean_of(per_class: Mapping[int, Mapping[str, float]], metric: str) -> float | None:
+    return fmean(scores[metric] for scores in per_class.values()) if per_class else None
 
 
 def corners(boxes: Sequence[Box]) -> np.ndarray:

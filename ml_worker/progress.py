@@ -23,6 +23,9 @@ class Phase:
     def seconds_left(self) -> float:
         return self.deadline - time.time()
 
+    def fraction_spent(self) -> float:
+        return self.seconds_spent() / max(self.deadline - self._started, 1e-3)
+
     def report(self, fraction: float) -> None:
         """Cheap enough to call in any loop: the caller, who may write to a database, hears only now and then."""
         if time.time() >= self._next_report:
@@ -39,8 +42,11 @@ class Timetable:
         self._allotted = 0.0
         self._shown = 0.0
 
-    def phase(self, text: str, time_share: float, bar_share: float | None = None) -> Phase:
-        """Shares are of what is left. A phase that seldom needs all its time should ask for less of the bar."""
+    def phase(self, text: str, time_share: float, bar_share: float | None = None, sparing: float = 0) -> Phase:
+        """Shares are of what is left, once `sparing` seconds are set aside.
+
+        A phase that seldom needs all its time should ask for less of the bar.
+        """
         start = self._allotted
         width = (1 - start) * (time_share if bar_share is None else bar_share)
         self._allotted += width
@@ -50,4 +56,4 @@ class Timetable:
             self._report(self._shown, text)
 
         now = time.time()
-        return Phase(text, now + (self._deadline - now) * time_share, show)
+        return Phase(text, now + (self._deadline - sparing - now) * time_share, show)

@@ -11,6 +11,7 @@ from ml_worker.data import PixelSource, Size
 
 AREA_TOLERANCE = 2
 LONGEST_SIDE = 4096
+COARSEST_STRIDE = 32
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,20 @@ def read_at_sizes(image: PixelSource, sizes: Iterable[Size]) -> list[np.ndarray]
     """The photo at each size, from a single decode."""
     sizes = list(sizes)
     largest = np.ascontiguousarray(image(max(sizes, key=math.prod)))
-    return [cv2.resize(largest, size, interpolation=cv2.INTER_AREA) for size in sizes]
+    return [_shrunk(largest, size) for size in sizes]
+
+
+def _shrunk(image: np.ndarray, size: Size) -> np.ndarray:
+    # Up to a halving, interpolation skips no pixel, and is several times quicker than averaging areas.
+    is_slight = 2 * size[0] > image.shape[1]
+    return cv2.resize(image, size, interpolation=cv2.INTER_LINEAR if is_slight else cv2.INTER_AREA)
 
 
 def size_of(pixels: np.ndarray) -> Size:
     return pixels.shape[1], pixels.shape[0]
+
+
+def padded(image: np.ndarray) -> np.ndarray:
+    """Extended at the right and the bottom to a whole number of strides, so that a network's maps all line up."""
+    width, height = size_of(image)
+    return cv2.copyMakeBorder(image, 0, -height % COARSEST_STRIDE, 0, -width % COARSEST_STRIDE, cv2.BORDER_REFLECT)

@@ -1,28 +1,39 @@
 """The contract between training and each kind of thing that it learns."""
 
 from abc import ABC, abstractmethod
-from pathlib import Path
+from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import ClassVar, Generic, TypeVar
 
 import numpy as np
 import torch
 
 from ml_worker.data import Sample
-from ml_worker.network import Blueprint, Network
-from ml_worker.progress import Phase
+from ml_worker.network import Network
 from ml_worker.scale import WorkingScale
 
 NetworkT = TypeVar("NetworkT", bound=Network)
 Batch = dict[str, np.ndarray]
 
 
-class Stage(ABC, Generic[NetworkT]):
-    """Collects labelled photos, and then supplies batches and a loss for its network."""
+@dataclass(frozen=True)
+class Order:
+    """The batches that the loop wants."""
 
-    network_type: type[NetworkT]
+    size: int
+    # Whether core photos come first, or faces do.
+    core_first: bool = False
+    # Crops and flips only, which is the control against which augmentation is measured.
+    plain: bool = False
+
+
+class Stage(ABC, Generic[NetworkT]):
+    """Collects labelled photos, and then supplies batches, a loss and a score for its network."""
+
     activity: ClassVar[str]  # shown beside the progress bar
     learning_rate: ClassVar[float]
     scale: WorkingScale
+    batch_size: int
 
     @staticmethod
     @abstractmethod
@@ -30,10 +41,17 @@ class Stage(ABC, Generic[NetworkT]):
 
     @abstractmethod
     def add(self, sample: Sample, image: np.ndarray) -> None:
-        """Takes in a photo that `has_labels`, at the working size."""
+        """Takes in a training photo that `has_labels`, at the working size."""
+
+    @abstractmethod
+    def hold_out(self, sample: Sample, image: np.ndarray) -> None:
+        """Likewise, a validation photo."""
 
     @abstractmethod
     def photo_count(self) -> int: ...
+
+    @abstractmethod
+    def held_out_count(self) -> int: ...
 
     @abstractmethod
     def class_ids(self) -> tuple[int, ...]:
@@ -44,14 +62,12 @@ class Stage(ABC, Generic[NetworkT]):
         """The point at which the photos have taught what they can, however much time is left."""
 
     @abstractmethod
-    def batch(self, rng: np.random.Generator) -> Batch:
-        """Augmented bytes under "images", beside whatever `loss` needs."""
+    def batches(self, order: Order, rng: np.random.Generator) -> Iterator[Batch]:
+        """Without end: augmented bytes under "images", beside whatever `loss` needs."""
 
     @abstractmethod
     def loss(self, network: NetworkT, images: torch.Tensor, targets: dict[str, torch.Tensor]) -> torch.Tensor: ...
 
-    def build(self, encoder: str, encoder_weights: Path) -> NetworkT:
-        return self.network_type(Blueprint(encoder, self.class_ids(), self.scale), encoder_weights)
-
-    def calibrate(self, network: NetworkT, phase: Phase) -> None:
-        """Sets whatever depends on the trained network's scores. Not every stage has such a thing."""
+    @abstractmethod
+    def validate(self, network: NetworkT) -> Iterator[float | None]:
+        """The score so far, after each validation photo. They always come in one order."""

@@ -38,6 +38,9 @@ class ThreadChooser:
     def expected_seconds(self) -> float:
         return min(self._seconds.values(), default=0.0)
 
+    def quickest(self) -> int:
+        return min(self._seconds, key=self._seconds.__getitem__, default=1)
+
     @contextmanager
     def timed(self, seconds_left: float = math.inf) -> Iterator[None]:
         count = self._choose(seconds_left)

@@ -1,51 +1,69 @@
+from collections.abc import Iterator
 from pathlib import Path
 
-import numpy as np
 import torch
-from segmentation_models_pytorch.base import SegmentationHead
 from segmentation_models_pytorch.decoders.unet.decoder import UnetDecoder
+from torch import nn
 from torch.nn import functional
 
-from ml_worker import hardware
-from ml_worker.domains.tiles import blend_tiles
-from ml_worker.network import Blueprint, Network
-from ml_worker.scale import WorkingScale
+from ml_worker.domains.local_gates import localise_gates
+from ml_worker.encoder import Encoder
+from ml_worker.model_folder import DOMAINS, Blueprint
+from ml_worker.network import Network
+from ml_worker.scale import COARSEST_STRIDE, WorkingScale
 
+ARCHITECTURE = "unet-stride-4"
+STRIDE = 4
 DECODER_CHANNELS = (64, 48, 32)
-LARGEST_TILE = 160
+LARGEST_CROP = 160
+STRIDE_16 = 4  # its place among the feature maps
 
 
-def tile_side(scale: WorkingScale) -> int:
-    """The size of the crops that the network learns from, and so of the tiles that it maps.
-
-    Encoders that pool over their whole input, as MobileNet does, map worse when shown more than they learnt on.
-    """
-    return min(LARGEST_TILE, scale.long_side)
+def crop_side(scale: WorkingScale) -> int:
+    return min(LARGEST_CROP, COARSEST_STRIDE * max(2, scale.long_side // COARSEST_STRIDE))
 
 
 class UNet(Network):
-    """A U-Net whose decoder stops at stride 4. The two finer levels would more than double its cost."""
+    """A U-Net whose decoder stops at stride 4, as the two finer levels would more than double its cost.
 
-    stage = "domains"
-    architecture = "unet-stride-4"
+    For each domain it gives a logit, and a gain that says how that changes where a pixel is lighter than those around
+    it. A contact so lands on the edge in the photo, to the pixel.
+    """
+
+    stage = DOMAINS
+    outputs = ("logits", "gains", "features")
 
     def __init__(self, blueprint: Blueprint, encoder_weights: Path | None = None) -> None:
-        super().__init__(blueprint, encoder_weights)
+        super().__init__(blueprint)
+        self.encoder = Encoder(blueprint.encoder, encoder_weights)
+        localise_gates(self.encoder, crop_side(blueprint.scale))
         self.decoder = UnetDecoder(self.encoder.channels, DECODER_CHANNELS, n_blocks=len(DECODER_CHANNELS))
-        self.head = SegmentationHead(DECODER_CHANNELS[-1], len(blueprint.class_ids), kernel_size=1)
+        self.logits = nn.Conv2d(DECODER_CHANNELS[-1], len(blueprint.class_ids), 1)
+        self.gains = nn.Conv2d(DECODER_CHANNELS[-1], len(blueprint.class_ids), 1)
+        for parameter in self.gains.parameters():
+            nn.init.zeros_(parameter)
 
-    def forward(self, images: torch.Tensor) -> torch.Tensor:
+    def forward(self, images: torch.Tensor, detail: torch.Tensor) -> torch.Tensor:
         """Logits for every pixel, in float32."""
-        height, width = images.shape[2:]
-        # Out of channels-last, in which a softmax over a handful of classes is not vectorised.
-        coarse = self.head(self.decoder(self.encoder(images))).float().contiguous()
-        return functional.interpolate(coarse, scale_factor=4, mode="bilinear")[:, :, :height, :width]
+        logits, gains, _ = self.draft(images)
+        return _enlarged(logits) + _enlarged(gains) * detail[:, None]
 
-    @torch.inference_mode()
-    def segment(self, image: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-        """Each pixel's domain id, and its probability from 0 to 255."""
-        [pixels] = hardware.image_batch(image[None], hardware.device_of(self))
-        probabilities = blend_tiles(pixels, tile_side(self.blueprint.scale), lambda tiles: self(tiles).softmax(dim=1))
-        probability, index = probabilities.max(dim=0)
-        labels = np.array(self.blueprint.class_ids, np.uint8)[index.cpu().numpy()]
-        return labels, probability.mul(255).round().byte().cpu().numpy()
+    def draft(self, images: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        features = self.encoder(images)
+        decoded = self.decoder(features)
+        return self.logits(decoded), self.gains(decoded), functional.avg_pool2d(features[STRIDE_16], 2)
+
+    def pretrained_parameters(self) -> Iterator[nn.Parameter]:
+        return self.encoder.backbone.parameters()
+
+    def class_layers(self) -> list[nn.Module]:
+        return [self.logits, self.gains]
+
+    def start_tuning(self) -> None:
+        self.train()
+        self.encoder.start_tuning()
+
+
+def _enlarged(coarse: torch.Tensor) -> torch.Tensor:
+    # Out of channels-last, in which a softmax over a handful of classes is not vectorised.
+    return functional.interpolate(coarse.float().contiguous(), scale_factor=STRIDE, mode="bilinear")

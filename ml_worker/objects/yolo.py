@@ -1,20 +1,22 @@
 """The one place that imports ultralytics: with its network use off, and its changes to the process undone.
 
-Only its head, loss and box suppression are used. Its trainer, data loaders and checkpoints are not, so nothing here
-fetches a font or weights, unpickles a file, runs a dataset's script, skips a label or starts a worker process.
+Only its networks, its loss and its restricted reader of weights are used. Its trainer and data loaders are not, so
+nothing here fetches a font or weights, runs a dataset's script, skips a label or starts a worker process.
 """
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import cv2
 import numpy as np
 import torch
 from PIL import Image
 
-__all__ = ["Conv", "Detect", "DetectionLoss", "non_max_suppression"]
+__all__ = ["Conv", "Detect", "DetectionLoss", "build", "read_weights"]
 
 SWITCHES = {
     "YOLO_OFFLINE": "1",
@@ -55,5 +57,19 @@ with _contained_import():
     SETTINGS.update(sync=False)  # before the modules that read it
 
     from ultralytics.nn.modules import Conv, Detect
+    from ultralytics.nn.tasks import DetectionModel, torch_safe_load
     from ultralytics.utils.loss import v8DetectionLoss as DetectionLoss
-    from ultralytics.utils.nms import non_max_suppression
+
+
+def build(name: str, classes: int | None = None) -> Any:
+    """One of its own networks, with random weights, from the description that comes with the package."""
+    try:
+        return DetectionModel(f"{name}.yaml", nc=classes, verbose=False)
+    finally:
+        # Building a YOLOv8 changes this for every head that is made afterwards.
+        Detect.legacy = False
+
+
+def read_weights(path: Path) -> dict[str, torch.Tensor]:
+    checkpoint, _ = torch_safe_load(str(path), safe_only=True)
+    return (checkpoint.get("ema") or checkpoint["model"]).float().state_dict()

@@ -15,6 +15,7 @@ SECRET_KEY = os.environ.get("LITHOFACE_SECRET_KEY") or stored_secret_key(DATA_FO
 
 ENCODER = os.environ.get("LITHOFACE_ENCODER") or "mobilenetv3_large_100.ra_in1k"
 WEIGHTS_FOLDER = Path(folder).resolve() if (folder := os.environ.get("LITHOFACE_WEIGHTS")) else None
+YOLO_WEIGHTS = Path(file).resolve() if (file := os.environ.get("LITHOFACE_YOLO_WEIGHTS")) else None
 
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 SITE_URL = os.environ.get("LITHOFACE_URL", "").rstrip("/")
@@ -113,6 +114,7 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     "ENUM_NAME_OVERRIDES": {
         "FaceState": "lithoface.maps.models.State",
+        "PhotoKind": "lithoface.maps.models.PhotoKind",
         "EventKind": "lithoface.maps.models.EventKind",
         "ClassKind": "lithoface.mines.models.ClassKind",
         "JobKind": "lithoface.jobs.models.JobKind",

@@ -1,6 +1,7 @@
 """import, train, evaluate and map, as a script calls them, with no server running."""
 
 import json
+import re
 
 import numpy as np
 import pytest
@@ -47,17 +48,30 @@ def test_evaluate_scores_exactly_what_map_writes(trained):
     out = trained.folder / "layers"
     succeeded(trained.run("map", *sorted(folder.glob("*.jpg")), "--mine", "Generated", "--out", out))
 
-    assert {"miou", "dice", "map50", "per_class"} <= scores.keys()
+    assert {"miou", "dice", "map50", "per_class", "ece"} <= scores.keys()
     summary = json.loads((out / "generated-20.json").read_text())
     names = np.array(["", *(domain["name"] for domain in summary["domains"])])
     drafted = names[np.stack([np.asarray(Image.open(out / f"generated-{i}.domains.png")) for i in (20, 21, 22)])]
     truth = np.stack([rendered(index).labels for index in (20, 21, 22)])
-    andesite, is_andesite = (drafted == "Andesite") & (truth > 0), truth == 1
-    iou = (andesite & is_andesite).sum() / (andesite | is_andesite).sum()
+    weights = (truth > 0).astype(float)
+    for own, index in zip(weights, (20, 21, 22), strict=True):
+        for class_id, x0, y0, x1, y1 in rendered(index).boxes:
+            own[y0:y1, x0:x1] = own[y0:y1, x0:x1].clip(max=0.3 if class_id <= 3 else 0)
+    andesite, is_andesite = drafted == "Andesite", truth == 1
+    iou = weights[andesite & is_andesite].sum() / weights[andesite | is_andesite].sum()
     # The labels were traced from this truth, so they differ from it along the contacts.
     assert scores["per_class"]["Andesite"]["iou"] == pytest.approx(iou, abs=0.02)
     assert scores["miou"] > 0.2, "Guessing one domain scores under 0.1."
     assert summary["regions"]
+    assert summary["inferred"] == [each["box"] for each in summary["objects"] if each["class_id"] > 3]
+
+
+def test_map_says_when_a_draft_is_only_a_guess(trained):
+    Image.fromarray(rendered(30).image // 8).save(trained.folder / "dark.png")
+    result = trained.run("map", trained.folder / "dark.png", "--mine", "Generated", "--out", trained.folder / "dark")
+    assert "dark.png: The draft is only a guess. It is much darker" in result.stderr
+    assert json.loads((trained.folder / "dark/dark.json").read_text())["oddities"] == ["dark"]
+    assert np.asarray(Image.open(trained.folder / "dark/dark.confidence.png")).max() < 128
 
 
 def test_map_writes_upright_layers_at_full_size_and_goes_on_past_a_bad_photo(trained):
@@ -83,6 +97,17 @@ def test_photos_that_trained_the_model_are_not_scored(trained):
     result = trained.run("evaluate", trained.folder / "train", "--mine", "Generated", "--json")
     assert json.loads(succeeded(result))["photos"] == 4
     assert "Left out 8 photos" in result.stderr
+
+
+def test_a_second_model_must_beat_the_first_and_either_can_be_made_live(trained):
+    report = succeeded(trained.run("train", "--mine", "Generated", "--minutes", 0.5))
+    new, old = map(float, re.search(r"scored (\S+) against model 1's (\S+) on the same validation", report).groups())
+    assert ("It went live" in report) == (new > old) or new == old
+    assert old - new < 0.15, "It starts from the first."
+    for number in (2, 1):
+        listed = succeeded(trained.run("models", "--mine", "Generated", "--make-live", number))
+        assert re.findall(r"Model (\d) \(live\)", listed) == [str(number)]
+    assert "no model 3" in last_line(trained.run("models", "--mine", "Generated", "--make-live", 3))
 
 
 def test_a_failure_is_one_line_that_names_its_cause(site):

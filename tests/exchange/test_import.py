@@ -297,3 +297,27 @@ def test_the_public_pit_faces_keep_every_polygon(public_data, run_import):
         for shape in drawn:
             x, y = shapely.Polygon(shape["points"]).buffer(0).point_on_surface().coords[0]
             assert MapClass.objects.get(kind="domain", class_id=found[int(y), int(x)]).name == shape["label"]
+
+
+def test_core_sorted_into_folders_takes_their_names_from_edge_to_edge(run_import, tmp_path):
+    for name in ("Dacite/a.png", "batch 2/dacite /b.png", "Vein/c.png", "loose.png"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(photo_bytes())
+    assert "1 photos are in no rock type's folder" in run_import(tmp_path, "--core")
+    areas = {face.name: face.accepted and face.accepted.domain_areas for face in Face.objects.filter(kind="core")}
+    assert areas == {"a": {"1": 96 * 64}, "b": {"1": 96 * 64}, "c": {"2": 96 * 64}, "loose": None}
+
+
+def test_folders_name_no_rock_for_faces_or_beside_label_files(run_import, tmp_path):
+    labelme(tmp_path / "images", polygon("Dacite"))
+    (tmp_path / "images/bare.png").write_bytes(photo_bytes())
+    run_import(tmp_path, "--core")
+    (tmp_path / "images/a.json").unlink()
+    run_import(tmp_path)
+    assert [each.name for each in MapClass.objects.filter(kind="domain")] == ["Dacite"]
+
+
+def test_faces_can_be_imported_into_a_heading(run_import, tmp_path):
+    run_import(labelme(tmp_path, polygon("Dacite")), "--level", "1200", "--heading", " Norte")
+    heading = Face.objects.get().heading
+    assert (heading.level.name, heading.name) == ("1200", "Norte")

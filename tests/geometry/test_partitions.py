@@ -14,6 +14,7 @@ from scipy import ndimage
 from lithoface.geometry.document import Document, Region
 from lithoface.geometry.rasterising import rasterise, resample
 from lithoface.geometry.repair import partition
+from lithoface.geometry.specks import without_specks
 from lithoface.geometry.validation import InvalidMap, validate
 from lithoface.geometry.vectorising import trace, vectorise
 
@@ -103,6 +104,25 @@ def test_tracing_drops_specks_but_keeps_a_thin_vein_with_few_vertices():
     assert sum(len(ring) for region in regions for ring in region.rings) < 400
     vein = rasterise(regions, (4000, 3000), (800, 600)) == 2
     assert (vein & (truth == 2)).sum() / (vein | (truth == 2)).sum() > 0.85
+
+
+def test_a_hairline_vein_is_kept_though_its_area_is_that_of_a_speck():
+    labels = np.ones((768, 1024), np.uint8)
+    labels[100:180, 500:502], labels[400:413, 400:413] = 2, 3
+    assert sorted(region.class_id for region in trace(labels, (4096, 3072))) == [1, 2]
+
+
+def areas_of_pieces(labels):
+    pieces = [ndimage.label(labels == class_id)[0] for class_id in np.unique(labels)]
+    return sum(np.bincount(each.ravel())[each] * (each > 0) for each in pieces)
+
+
+@given(rasters, st.integers(1, 8))
+def test_specks_join_a_neighbour_and_larger_pieces_stay(labels, smallest):
+    cleaned = without_specks(labels, smallest)
+    stays = areas_of_pieces(labels) >= smallest
+    assert (cleaned == labels)[stays].all()
+    assert (areas_of_pieces(cleaned) >= smallest).all() if stays.any() else (cleaned == labels).all()
 
 
 def test_resampling_reads_pixel_centres():

@@ -1,32 +1,20 @@
 """Which labels reach training, which photos are held out, and where drafts may land."""
 
-import pytest
-
 from lithoface.geometry.document import Document
 from lithoface.learning import splits
 from lithoface.learning.labels import teaching_labels
-from lithoface.learning.models import ModelVersion
 from lithoface.learning.services import make_live
 from lithoface.maps.drafts import record_draft
 from lithoface.maps.models import Face
-from tests.support import TWO_DOMAINS, document, rectangle
+from tests.support import TWO_DOMAINS, document, photo_bytes, rectangle
 
 DRAFT = document(
     rectangle(0, 0, 96, 64, class_id=3), objects=[{"id": "o", "class_id": 1, "box": [0, 0, 9, 9], "score": 0.5}]
 )
 
 
-@pytest.fixture
-def new_model(mine):
-    def create():
-        number = mine.models.count() + 1
-        return ModelVersion.objects.create(mine=mine, number=number, files={}, snapshot={}, facts={})
-
-    return create
-
-
 def draft(face, model):
-    record_draft(Face.objects.get(pk=face), model.pk, Document.from_json(DRAFT), "")
+    record_draft(Face.objects.get(pk=face), model.pk, Document.from_json(DRAFT))
 
 
 def taught(mine):
@@ -75,7 +63,7 @@ def test_a_draft_teaches_only_once_it_is_accepted(mine, geologist, reviewer, new
 
 def test_a_map_without_boxes_says_nothing_about_objects(mine, geologist):
     drawn_faces(geologist, 1)
-    assert geologist.ok("GET", "readiness") == {"photos": 1, "with_domains": 1, "with_objects": 0}
+    assert [labels.has_objects for labels in teaching_labels(mine)] == [False]
 
 
 def test_a_retired_domain_is_not_taught(mine, geologist):
@@ -139,3 +127,45 @@ def test_the_only_photo_of_a_domain_is_not_held_out(mine, geologist):
     first = min(mine.faces.all(), key=lambda face: face.photo.sha256)
     geologist.save(first.pk, document(rectangle(0, 0, 9, 9, class_id=3)))
     assert str(first.pk) in split_of(mine)["train"]
+
+
+def merge(administrator, name, into):
+    return administrator.call("POST", f"classes/{administrator.mine.classes.get(name=name).pk}/merge", {"into": into})
+
+
+def test_a_merged_domain_teaches_the_one_that_stays_until_it_is_restored(mine, geologist, administrator):
+    [face] = drawn_faces(geologist, 1)
+    assert merge(administrator, "Vein", into=1).json()["retired"]
+    assert [region["class_id"] for region in taught(mine)[0]["regions"]] == [1, 1]
+    assert merge(administrator, "Andesite", into=3).status_code == 200
+    assert [region["class_id"] for region in taught(mine)[0]["regions"]] == [3, 3]
+    assert geologist.map(face)["document"] == TWO_DOMAINS
+    administrator.ok("PATCH", f"classes/{mine.classes.get(name='Vein').pk}", {"retired": False})
+    assert [region["class_id"] for region in taught(mine)[0]["regions"]] == [3, 2]
+
+
+def test_a_merge_needs_another_domain_that_is_in_use(administrator):
+    merge(administrator, "Vein", into=1)
+    for name, into in (("Andesite", 1), ("Andesite", 2), ("Andesite", 99), ("Lamp", 1)):
+        assert "another domain that is in use" in merge(administrator, name, into).json()["message"]
+
+
+def test_core_always_trains_and_is_neither_drafted_nor_counted_as_a_face(mine, geologist, administrator, new_model):
+    sorted_core = {geologist.upload(kind="core", rock_type=" vein") for _ in range(10)}
+    bare_core, face = geologist.upload(kind="core"), geologist.upload()
+    assert split_of(mine) == {"train": sorted_core, "validation": set(), "test": set()}
+    assert {region["class_id"] for each in taught(mine) for region in each["regions"]} == {2}
+    make_live(new_model())
+    assert [job.subject for job in mine.jobs.all()] == [face]
+    assert administrator.ok("GET", "kpis")["open_faces"] == 1
+    listed = geologist.ok("GET", "faces", {"kind": "core"})
+    assert ({each["id"] for each in listed["results"]}, listed["count"]) == ({*sorted_core, bare_core}, 11)
+
+
+def test_a_folder_that_names_no_domain_is_refused(mine, geologist):
+    assert (
+        'No domain is named "Dacite"'
+        in geologist.send(photo_bytes(), kind="core", rock_type="Dacite").json()["message"]
+    )
+    assert geologist.send(photo_bytes(), rock_type="Vein").status_code == 400
+    assert not mine.faces.exists()

@@ -6,7 +6,7 @@ import timm
 import torch
 from safetensors.torch import save_file
 
-from ml_worker.mapper import Mapper
+from ml_worker.drafting.mapper import Mapper
 from ml_worker.threads import torch_threads
 from tests.ml.made_up import ENCODER, photo, train_briefly
 
@@ -29,10 +29,11 @@ def weights(tmp_path_factory: pytest.TempPathFactory) -> Path:
 @pytest.fixture(scope="package")
 def model(weights: Path, tmp_path_factory: pytest.TempPathFactory, one_thread: None) -> Path:
     folder = tmp_path_factory.mktemp("model")
-    train_briefly([photo(seed, (160, 120)) for seed in range(16)], weights, folder, steps=80)
+    photos = [photo(seed, (160, 120)) for seed in range(22)]
+    train_briefly(photos[:16], weights, folder, steps=120, validation=photos[16:])
     return folder
 
 
 @pytest.fixture(scope="package")
 def mapper(model: Path) -> Mapper:
-    return Mapper.load(model)
+    return Mapper(model)

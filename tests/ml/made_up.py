@@ -8,12 +8,13 @@ from typing import Any
 import cv2
 import numpy as np
 
-from ml_worker.data import Box, PixelSource, Policy, Sample, Size
-from ml_worker.training import Settings, train
+from ml_worker.data import Box, PixelSource, Policy, Rules, Sample, Size
+from ml_worker.training import Lesson, Settings, train
 
 ENCODER = "test_resnet.r160_in1k"  # timm's smallest; its weights here are random, so no test needs the hub
 SHALE, SANDSTONE = 7, 200
 LAMP, PAINT = 3, 41
+NO_RULES = Rules()
 COLOURS = {SHALE: (60, 70, 100), SANDSTONE: (170, 130, 80), LAMP: (255, 255, 230), PAINT: (20, 220, 40)}
 
 
@@ -40,7 +41,17 @@ def photo(seed: int, size: Size = (320, 240)) -> Sample:
 
 
 def train_briefly(
-    samples: Sequence[Sample], weights: Path, folder: Path, steps: int = 2, policies: Mapping[int, Policy] | None = None
+    samples: Sequence[Sample],
+    weights: Path,
+    folder: Path,
+    steps: int = 2,
+    policies: Mapping[int, Policy] | None = None,
+    validation: Sequence[Sample] = (),
+    **settings: Any,
 ) -> dict[str, Any]:
-    settings = Settings(time.time() + 3600, ENCODER, weights, max_steps=steps)
-    return train(samples, policies or {}, settings, folder, lambda fraction, text: None)
+    lesson = Lesson(samples, validation, Rules(policies or {}))
+    return train(lesson, Settings(time.time() + 3600, ENCODER, weights, max_steps=steps, **settings), folder, quietly)
+
+
+def quietly(fraction: float, text: str) -> None:
+    pass

@@ -9,8 +9,9 @@ ROOT = Path(__file__).parents[2]
 
 LIGHT_MODULES = """
 import sys
-import ml_worker.data, ml_worker.errors, ml_worker.metrics
+import ml_worker.evaluation, ml_worker.drafting.mapper
 assert "torch" not in sys.modules
+assert "openvino_telemetry" not in sys.modules
 """
 
 ULTRALYTICS_CONTAINED = """
@@ -31,6 +32,8 @@ before = state()
 
 import ml_worker.evaluation, ml_worker.training
 from ultralytics import utils
+from albumentations.core.analytics.settings import settings
+assert not settings.telemetry_enabled
 assert state() == before, (state(), before)
 assert not attempts, attempts
 assert not (utils.SETTINGS["sync"] or utils.ONLINE or utils.AUTOINSTALL)
@@ -40,13 +43,17 @@ assert "django" not in sys.modules
 
 
 def run(script: str, home: Path) -> None:
-    environment = {name: value for name, value in os.environ.items() if not name.startswith(("OMP_", "YOLO_", "XDG_"))}
+    environment = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith(("OMP_", "YOLO_", "XDG_", "ALBUMENTATIONS_"))
+    }
     environment |= {"HOME": str(home), "USERPROFILE": str(home)}
     result = subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=environment, capture_output=True, text=True)
     assert (result.returncode, result.stdout) == (0, ""), result.stderr
 
 
-def test_the_types_and_metrics_need_no_torch(tmp_path: Path) -> None:
+def test_drafting_loads_neither_torch_nor_openvinos_telemetry(tmp_path: Path) -> None:
     run(LIGHT_MODULES, tmp_path)
 
 

@@ -11,8 +11,7 @@ from safetensors.torch import load_file, save_file
 
 from ml_worker.encoder import Encoder
 from ml_worker.errors import LearningError
-from ml_worker.pretrained import find_weights
-from ml_worker.training import fetch_encoder
+from ml_worker.pretrained import fetch_encoder, find_weights
 from tests.ml.made_up import ENCODER
 
 

@@ -7,9 +7,9 @@ import { useMine } from "../app/mine";
 import { Form } from "../ui/Form";
 
 export const POLICIES: Record<MapClass["policy"], string> = {
-  mask: "Left out of learning",
-  downweight: "Counts less in learning",
-  flag: "Counts in full; the box is only shown",
+  mask: "Hidden from learning, and marked as inferred",
+  downweight: "Counts less in learning and in scores",
+  flag: "Counts in full; a draft flags the box for checking",
 };
 
 const BLANK = { name: "", code: "", colour: "", is_ore: false, policy: "flag" } as const;

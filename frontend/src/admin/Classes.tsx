@@ -2,7 +2,7 @@ import { Button, Table } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 
 import type { MapClass } from "../api/types";
-import { classesOf, useMine } from "../app/mine";
+import { classesOf, classWithId, useMine } from "../app/mine";
 import { ClassName } from "../ui/ClassName";
 import { DialogButton } from "../ui/DialogButton";
 import { Empty } from "../ui/Empty";
@@ -48,7 +48,9 @@ export function Classes({ kind }: { kind: MapClass["kind"] }) {
 
 function ClassRow({ mapClass }: { mapClass: MapClass }) {
   const mine = useMine();
-  const { id, kind, name, code, colour, is_ore, policy, retired } = mapClass;
+  const { id, kind, name, code, colour, is_ore, policy, retired, merged_into } = mapClass;
+  const heir = merged_into && classWithId(mine, kind, merged_into);
+  const fate = heir ? `merged into ${heir.name}` : "retired";
   const toggle = useMutation({
     mutationFn: () => updateClass(mine.id, id, { retired: !retired }),
     onError: notifyProblem,
@@ -58,7 +60,7 @@ function ClassRow({ mapClass }: { mapClass: MapClass }) {
   return (
     <Table.Tr c={retired ? "dimmed" : undefined}>
       <Table.Td>
-        <ClassName name={retired ? `${name} (retired)` : name} colour={colour} />
+        <ClassName name={retired ? `${name} (${fate})` : name} colour={colour} />
       </Table.Td>
       <Table.Td>{code}</Table.Td>
       <Table.Td>{kind === "domain" ? worth : POLICIES[policy]}</Table.Td>

@@ -1,4 +1,4 @@
-import { Checkbox, Select, TextInput } from "@mantine/core";
+import { Checkbox, NumberInput, Select, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 
 import type { Mine, Schemas } from "../api/types";
@@ -28,6 +28,15 @@ export function MineForm({ initial, ...step }: Props) {
         nothingFoundMessage="No time zone has that name."
         onFocusCapture={(event) => event.currentTarget.select()}
         {...form.getInputProps("time_zone")}
+      />
+      <NumberInput
+        label="Train again after this many accepted maps"
+        description="0 is never. The new model goes live only if it beats the live one."
+        required
+        min={0}
+        max={10_000}
+        allowDecimal={false}
+        {...form.getInputProps("retrain_after")}
       />
       <Checkbox
         label="Allow self-review"

@@ -8,13 +8,13 @@ import { notifyDone } from "../ui/notify";
 import { MineForm } from "./MineForm";
 
 export function MineSettings() {
-  const { id, name, time_zone, allows_self_review } = useMine();
+  const { id, name, time_zone, allows_self_review, retrain_after } = useMine();
   const user = useUser();
   return (
     <Group align="start" justify="space-between">
       <Paper p="md" w={520}>
         <MineForm
-          initial={{ name, time_zone, allows_self_review }}
+          initial={{ name, time_zone, allows_self_review, retrain_after }}
           action="Save"
           send={(body) => answer(api.PATCH("/api/v1/mines/{mine_id}", { ...inMine(id), body }))}
           onDone={() => notifyDone("The settings are saved.")}

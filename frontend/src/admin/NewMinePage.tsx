@@ -35,6 +35,7 @@ export function NewMinePage() {
                 name: "",
                 time_zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
                 allows_self_review: false,
+                retrain_after: 0,
               }}
               action="Create mine"
               send={(body) => answer(api.POST("/api/v1/mines", { body }))}

@@ -60,6 +60,24 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/mines/{mine_id}/augmentation": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The last preview of what training does to the mine's photos. */
+        get: operations["mines_augmentation_retrieve"];
+        put?: never;
+        /** @description Asks for a new one, of a photo picked at random. */
+        post: operations["mines_augmentation_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mines/{mine_id}/classes": {
         parameters: {
             query?: never;
@@ -102,6 +120,23 @@ export interface paths {
          *     nothing under it exists.
          */
         patch: operations["mines_classes_partial_update"];
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/classes/{id}/merge": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Retires a domain, and has its labels teach another. */
+        post: operations["mines_classes_merge_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/api/v1/mines/{mine_id}/faces": {
@@ -366,6 +401,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/mines/{mine_id}/label-next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The unmapped faces that would teach the most. */
+        get: operations["mines_label_next_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mines/{mine_id}/models": {
         parameters: {
             query?: never;
@@ -404,6 +456,23 @@ export interface paths {
          *     nothing under it exists.
          */
         post: operations["mines_models_make_live_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/models/{id}/snapshot": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What a model learnt from, and how. */
+        get: operations["mines_models_snapshot_retrieve"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -465,6 +534,23 @@ export interface paths {
         };
         /** @description How much there is to learn from. */
         get: operations["mines_readiness_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/separability": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Whether the domains can be told apart. */
+        get: operations["mines_separability_retrieve"];
         put?: never;
         post?: never;
         delete?: never;
@@ -570,12 +656,47 @@ export interface components {
             jobs: components["schemas"]["Job"][];
             drafts_waiting: number;
         };
+        Augmentation: {
+            /** @description The latest one, however it ended. */
+            job: components["schemas"]["Job"] | null;
+            face: string;
+            pictures: components["schemas"]["Augmented"][];
+        };
+        Augmented: {
+            name: string;
+            /** @description A data URL. */
+            picture: string;
+        };
+        Checkpoint: {
+            step: number;
+            /** Format: double */
+            seconds: number;
+            /** Format: double */
+            loss: number;
+            /**
+             * Format: double
+             * @description Mean IoU, or mAP@0.5, on validation photos.
+             */
+            score: number | null;
+        };
         /**
          * @description * `domain` - Domain
          *     * `object` - Object
          * @enum {string}
          */
         ClassKind: "domain" | "object";
+        ClassLabels: {
+            class_id: number;
+            name: string;
+            photos: number;
+            core_photos: number;
+            /**
+             * Format: double
+             * @description Of a domain on faces, counted in whole photos.
+             */
+            area: number;
+            boxes: number;
+        };
         DecisionRequest: {
             /**
              * Format: uuid
@@ -592,6 +713,12 @@ export interface components {
         DocumentRequest: {
             regions: components["schemas"]["RegionRequest"][];
             objects: components["schemas"]["ObjectBoxRequest"][];
+        };
+        DomainReliability: {
+            class_id: number;
+            name: string;
+            /** Format: double */
+            ece: number;
         };
         DomainScore: {
             class_id: number;
@@ -625,6 +752,7 @@ export interface components {
             /** Format: uuid */
             readonly id: string;
             readonly name: string;
+            readonly kind: components["schemas"]["PhotoKind"];
             /** @default  */
             level: string;
             /** @default  */
@@ -646,6 +774,7 @@ export interface components {
             /** Format: uuid */
             readonly id: string;
             readonly name: string;
+            readonly kind: components["schemas"]["PhotoKind"];
             /** @default  */
             level: string;
             /** @default  */
@@ -660,7 +789,7 @@ export interface components {
         FacePage: {
             /** @description Faces that match the filter. */
             count: number;
-            /** @description All the mine's faces, by state. */
+            /** @description All the mine's faces of that kind, by state. */
             counts: {
                 [key: string]: number;
             };
@@ -722,19 +851,21 @@ export interface components {
         /**
          * @description * `draft` - Draft
          *     * `train` - Train
+         *     * `preview` - Preview
          *     * `generate` - Generate
          * @enum {string}
          */
-        JobKind: "draft" | "train" | "generate";
+        JobKind: "draft" | "train" | "preview" | "generate";
         /**
          * @description * `queued` - Queued
          *     * `running` - Running
          *     * `done` - Done
+         *     * `stopped` - Stopped
          *     * `failed` - Failed
          *     * `cancelled` - Cancelled
          * @enum {string}
          */
-        JobState: "queued" | "running" | "done" | "failed" | "cancelled";
+        JobState: "queued" | "running" | "done" | "stopped" | "failed" | "cancelled";
         JobStatus: {
             /** @description The latest one, however it ended. */
             job: components["schemas"]["Job"] | null;
@@ -747,6 +878,10 @@ export interface components {
             open_faces: number;
             /** @description How many of the decisions the demo made up. */
             simulated_decisions: number;
+        };
+        LatestSeparability: {
+            /** @description From the last run that got so far. */
+            check: components["schemas"]["Separability"] | null;
         };
         Map: {
             state: components["schemas"]["FaceState"];
@@ -762,6 +897,8 @@ export interface components {
             /** @description An imported mask, in the place of regions. */
             readonly mask_url: string | null;
             readonly confidence_url: string | null;
+            /** @description Why the draft of this photo is only a guess. */
+            readonly oddities: string[];
         };
         MapBaseRequest: {
             /** @description As last read or saved. */
@@ -783,6 +920,7 @@ export interface components {
             readonly is_ore: boolean;
             readonly policy: components["schemas"]["PolicyEnum"];
             readonly retired: boolean;
+            readonly merged_into: number | null;
         };
         MapSaveRequest: {
             /** @description As last read or saved. */
@@ -797,12 +935,17 @@ export interface components {
         MapVersion: {
             version: number;
         };
+        MergeRequest: {
+            /** @description The class id of the domain that stays. */
+            into: number;
+        };
         Mine: {
             /** Format: uuid */
             readonly id: string;
             readonly name: string;
             readonly time_zone: string;
             readonly allows_self_review: boolean;
+            readonly retrain_after: number;
             readonly is_generated: boolean;
             readonly role: components["schemas"]["RoleEnum"];
             readonly abilities: components["schemas"]["AbilitiesEnum"][];
@@ -812,6 +955,14 @@ export interface components {
             name: string;
             time_zone?: string;
             allows_self_review?: boolean;
+            retrain_after?: number;
+        };
+        MixUp: {
+            class_ids: number[];
+            /** Format: double */
+            share: number;
+            sentence: string;
+            is_too_alike: boolean;
         };
         Model: {
             /** Format: uuid */
@@ -820,9 +971,16 @@ export interface components {
             readonly is_live: boolean;
             /** Format: date-time */
             readonly created_at: string;
-            device: string;
             readonly verdict: string;
-            readonly photos: components["schemas"]["PhotoCounts"];
+            device: string;
+            precision: string;
+            /** Format: double */
+            minutes: number;
+            seed: number;
+            started_from: number | null;
+            photos: components["schemas"]["PhotoCounts"];
+            unet: components["schemas"]["Stage"] | null;
+            detector: components["schemas"]["Stage"] | null;
             /** @description On the test photos; null where none could be held out. */
             readonly scores: components["schemas"]["Scores"] | null;
         };
@@ -879,6 +1037,7 @@ export interface components {
             name?: string;
             time_zone?: string;
             allows_self_review?: boolean;
+            retrain_after?: number;
         };
         PatchedPersonDetailsRequest: {
             role?: components["schemas"]["RoleEnum"];
@@ -903,6 +1062,12 @@ export interface components {
             validation: number;
             test: number;
         };
+        /**
+         * @description * `face` - Face
+         *     * `core` - Core
+         * @enum {string}
+         */
+        PhotoKind: "face" | "core";
         PhotoUrls: {
             thumbnail: string;
             preview: string;
@@ -920,6 +1085,11 @@ export interface components {
             photos: number;
             with_domains: number;
             with_objects: number;
+            core_photos: number;
+            /** @description The faces that a pilot needs of each domain. */
+            pilot_photos: number;
+            domains: components["schemas"]["ClassLabels"][];
+            objects: components["schemas"]["ClassLabels"][];
         };
         Region: {
             id: string;
@@ -939,6 +1109,25 @@ export interface components {
             revision: string;
             reason: string;
         };
+        Reliability: {
+            /**
+             * Format: double
+             * @description Expected calibration error.
+             */
+            ece: number;
+            /** Format: double */
+            near_contacts: number | null;
+            domains: components["schemas"]["DomainReliability"][];
+            bins: components["schemas"]["ReliabilityBin"][];
+        };
+        ReliabilityBin: {
+            /** Format: double */
+            confidence: number;
+            /** Format: double */
+            accuracy: number;
+            /** Format: double */
+            share: number;
+        };
         /**
          * @description * `geologist` - Geologist
          *     * `reviewer` - Reviewer
@@ -956,6 +1145,20 @@ export interface components {
             map50: number | null;
             domains: components["schemas"]["DomainScore"][];
             objects: components["schemas"]["ObjectScore"][];
+            reliability: components["schemas"]["Reliability"] | null;
+            /** @description Test photos flagged as unlike the training photos. */
+            odd_photos: number;
+            worst: components["schemas"]["WorstPhoto"][];
+        };
+        Separability: {
+            /** Format: date-time */
+            checked_at: string;
+            readonly verdict: string;
+            readonly mix_ups: components["schemas"]["MixUp"][];
+            class_ids: number[];
+            /** @description Tiles: a row for each true domain, and a column for each guess. */
+            confusion: number[][];
+            examples: components["schemas"]["Tiles"][];
         };
         Session: {
             user: components["schemas"]["User"] | null;
@@ -973,18 +1176,62 @@ export interface components {
             username: string;
             password: string;
         };
+        Snapshot: {
+            number: number;
+            classes: {
+                [key: string]: unknown;
+            }[];
+            settings: {
+                [key: string]: unknown;
+            };
+            /** @description Each split's faces, photo hashes and labels. */
+            splits: {
+                [key: string]: unknown;
+            };
+        };
+        Stage: {
+            backbone: string;
+            photos: number;
+            validation_photos: number;
+            steps: number;
+            batch_size: number;
+            /** Format: double */
+            seconds: number;
+            curve: components["schemas"]["Checkpoint"][];
+            kept_step: number;
+        };
         /**
          * @description * `day` - day
          *     * `week` - week
          * @enum {string}
          */
         StepEnum: "day" | "week";
+        Suggestion: {
+            face: components["schemas"]["Face"];
+            reason: string;
+        };
+        Tiles: {
+            true: number;
+            guess: number;
+            /** @description A data URL. */
+            picture: string;
+        };
         TrainRequest: {
             /**
              * Format: double
              * @default 10
              */
             minutes: number;
+            /**
+             * @description Even if some domains cannot be told apart.
+             * @default false
+             */
+            go_on: boolean;
+            /**
+             * @description Without starting from the live model.
+             * @default false
+             */
+            afresh: boolean;
         };
         UploadRequest: {
             /** @default  */
@@ -993,6 +1240,10 @@ export interface components {
             heading: string;
             /** Format: binary */
             file: string;
+            /** @default face */
+            kind: components["schemas"]["PhotoKind"];
+            /** @description Of core: the name or code of the domain that fills the photo. */
+            rock_type?: string;
         };
         UploadResult: {
             is_duplicate: boolean;
@@ -1005,6 +1256,16 @@ export interface components {
             readonly username: string;
             name: string;
             is_site_administrator: boolean;
+        };
+        WorstPhoto: {
+            /** Format: uuid */
+            face: string;
+            thumbnail: string;
+            /**
+             * Format: double
+             * @description The share of its area that is right or, without domains, its mAP@0.5.
+             */
+            score: number;
         };
     };
     responses: never;
@@ -1103,6 +1364,48 @@ export interface operations {
             };
         };
     };
+    mines_augmentation_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Augmentation"];
+                };
+            };
+        };
+    };
+    mines_augmentation_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Augmentation"];
+                };
+            };
+        };
+    };
     mines_classes_create: {
         parameters: {
             query?: never;
@@ -1154,9 +1457,40 @@ export interface operations {
             };
         };
     };
+    mines_classes_merge_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MergeRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MapClass"];
+                };
+            };
+        };
+    };
     mines_faces_list: {
         parameters: {
             query?: {
+                /**
+                 * @description * `face` - Face
+                 *     * `core` - Core
+                 */
+                kind?: "face" | "core";
                 limit?: number;
                 offset?: number;
                 oldest_first?: boolean;
@@ -1588,6 +1922,27 @@ export interface operations {
             };
         };
     };
+    mines_label_next_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Suggestion"][];
+                };
+            };
+        };
+    };
     mines_models_list: {
         parameters: {
             query?: never;
@@ -1627,6 +1982,28 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Model"];
+                };
+            };
+        };
+    };
+    mines_models_snapshot_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Snapshot"];
                 };
             };
         };
@@ -1741,6 +2118,27 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Readiness"];
+                };
+            };
+        };
+    };
+    mines_separability_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LatestSeparability"];
                 };
             };
         };

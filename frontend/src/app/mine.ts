@@ -25,6 +25,10 @@ export function classesOf(mine: Mine, kind: MapClass["kind"]): MapClass[] {
   return mine.classes.filter((each) => each.kind === kind);
 }
 
+export function classWithId(mine: Mine, kind: MapClass["kind"], classId: number): MapClass | undefined {
+  return classesOf(mine, kind).find((each) => each.class_id === classId);
+}
+
 export function hasDomains(mine: Mine): boolean {
   return classesOf(mine, "domain").some((domain) => !domain.retired);
 }

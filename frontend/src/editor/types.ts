@@ -30,6 +30,8 @@ export interface EditorClass {
   name: string;
   colour: string;
   retired: boolean;
+  /** Of an object class: what its box means for the rock under it. */
+  policy?: "mask" | "downweight" | "flag";
 }
 
 export interface Size {

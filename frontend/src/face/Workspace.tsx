@@ -7,6 +7,7 @@ import { type MapDocument, MapEditor } from "../editor";
 import { STATES } from "../faces/states";
 import { notifyProblem } from "../ui/notify";
 import { Drafting } from "./Drafting";
+import { DraftNotes } from "./DraftNotes";
 import { FaceHeading } from "./FaceHeading";
 import { LeaveGuard } from "./LeaveGuard";
 import { NextStep } from "./NextStep";
@@ -47,6 +48,7 @@ export function Workspace({ face, map, replace }: Pick<OpenMap, "face" | "map" |
       <FaceHeading face={face} state={map.state} />
       {map.state === "rejected" && <Rejection face={face} />}
       {awaitsDraft && <Drafting {...open} mayLoad={!hasOpenPolygon} />}
+      <DraftNotes map={map} />
       <SaveProblem {...open} />
       <NextStep open={open} onSubmit={onSubmit} isSubmitting={submit.isPending} />
       {isEditable && <SaveIndicator autosave={autosave} />}

@@ -11,20 +11,26 @@ import { FaceGrid } from "./FaceGrid";
 import { useFaces } from "./faceList";
 import { ALL_STATES, STATES } from "./states";
 
+const ABOUT_CORE =
+  "A model learns the rocks from these photos first, and then from faces. They are never drafted or scored.";
+
 export function FacesPage() {
   const canMap = can(useMine(), "map");
   const [search] = useSearchParams();
   const state = ALL_STATES.find((each) => each === search.get("state"));
-  const query = useFaces({ state: state && [state] });
+  const isCore = search.get("kind") === "core";
+  const query = useFaces({ state: state && [state], kind: isCore ? "core" : "face" });
+  const filters = query.data && <Filters isCore={isCore} chosen={state} counts={query.data.counts} />;
   const whenNone = canMap
     ? "Drop photos of faces, or a folder of them, on this page. JPEG, PNG, TIFF, HEIC and WebP all work."
     : "They show here as geologists add photos.";
   return (
-    <Page title="Faces" width={1800} controls={query.data && <StateFilter chosen={state} counts={query.data.counts} />}>
-      {canMap && <AddPhotos />}
+    <Page title={isCore ? "Core and hand samples" : "Faces"} width={1800} controls={filters}>
+      {canMap && <AddPhotos key={String(isCore)} isCore={isCore} />}
       <Loaded query={query}>
         {(faces) => {
           if (faces.count > 0) return <FaceGrid faces={faces} />;
+          if (!state && isCore) return <Empty title="No core yet" advice={ABOUT_CORE} />;
           if (!state) return <Empty title="No faces yet" advice={whenNone} />;
           return (
             <Empty title={`No face is ${STATES[state].label.toLowerCase()}`} advice="Choose All to see the rest." />
@@ -35,7 +41,24 @@ export function FacesPage() {
   );
 }
 
-function StateFilter({ chosen, counts }: { chosen: FaceState | undefined; counts: Record<string, number> }) {
+interface FilterProps {
+  isCore: boolean;
+  chosen: FaceState | undefined;
+  counts: Record<string, number>;
+}
+
+function Filters(props: FilterProps) {
+  return (
+    <Group gap="xs">
+      <StateFilter {...props} />
+      <Button component={Link} to={props.isCore ? "." : "?kind=core"} variant="default">
+        {props.isCore ? "Back to faces" : "Core and hand samples"}
+      </Button>
+    </Group>
+  );
+}
+
+function StateFilter({ isCore, chosen, counts }: FilterProps) {
   const total = Object.values(counts).reduce((sum, amount) => sum + amount, 0);
   return (
     <Group component="nav" aria-label="States" gap={2}>
@@ -43,7 +66,7 @@ function StateFilter({ chosen, counts }: { chosen: FaceState | undefined; counts
         <Button
           key={state ?? "all"}
           component={Link}
-          to={state ? `?state=${state}` : "."}
+          to={`?${new URLSearchParams({ ...(isCore && { kind: "core" }), ...(state && { state }) })}`}
           variant={state === chosen ? "light" : "subtle"}
           color={state === chosen ? undefined : "gray"}
           aria-current={state === chosen || undefined}

@@ -8,7 +8,8 @@ import { can, useMine } from "../app/mine";
 import { count, moment } from "../ui/format";
 import { Generated } from "../ui/Generated";
 import { notifyProblem } from "../ui/notify";
-import { ClassScores, MeanScores } from "./Scores";
+import { ModelDetails } from "./ModelDetails";
+import { MeanScores } from "./Scores";
 
 export function ModelCard({ model, startsOpen }: { model: Schemas["Model"]; startsOpen: boolean }) {
   const mine = useMine();
@@ -31,30 +32,29 @@ export function ModelCard({ model, startsOpen }: { model: Schemas["Model"]; star
           <Text size="sm" c="dimmed">
             {moment(model.created_at, mine.time_zone)} · {model.device.toUpperCase()} · {count(train, "photo")} for
             training, {validation} for validation, {test} for testing
+            {model.started_from !== null && ` · started from model ${model.started_from}`}
           </Text>
         </Stack>
-        {model.scores && (
-          <Button variant="subtle" color="gray" aria-expanded={isOpen} onClick={toggle}>
-            {isOpen ? "Hide details" : "Show details"}
-          </Button>
-        )}
+        <Button variant="subtle" color="gray" aria-expanded={isOpen} onClick={toggle}>
+          {isOpen ? "Hide details" : "Show details"}
+        </Button>
         {!model.is_live && can(mine, "train") && (
           <Button variant="default" loading={makeLive.isPending} onClick={() => makeLive.mutate()}>
             Make live
           </Button>
         )}
       </Group>
-      {model.scores ? (
-        <Stack mt="md">
+      <Stack mt="md">
+        {model.scores ? (
           <MeanScores scores={model.scores} />
-          {isOpen && <ClassScores scores={model.scores} />}
-        </Stack>
-      ) : (
-        <Text size="sm" mt="md">
-          No scores: there were too few photos to hold any out. It takes at least 8 labelled photos, from more than one
-          heading if their headings are named.
-        </Text>
-      )}
+        ) : (
+          <Text size="sm">
+            No scores, and its confidence is not calibrated: there were too few photos to hold any out. It takes at
+            least 8 labelled faces, from more than one heading if their headings are named.
+          </Text>
+        )}
+        {isOpen && <ModelDetails model={model} />}
+      </Stack>
     </Paper>
   );
 }

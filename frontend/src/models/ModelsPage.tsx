@@ -1,3 +1,4 @@
+import { Accordion } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 
 import { answer, api, inMine } from "../api/client";
@@ -6,7 +7,10 @@ import { Definitions } from "../ui/Definitions";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
+import { Augmentation } from "./Augmentation";
 import { ModelCard } from "./ModelCard";
+import { Readiness } from "./Readiness";
+import { Separability } from "./Separability";
 import { Training } from "./Training";
 
 const MEASURES = {
@@ -15,6 +19,7 @@ const MEASURES = {
   AP: "is how well one kind of object is found without false alarms. A box counts if its IoU is 0.5 or more.",
   "mAP@0.5": "is the mean AP of all kinds of object.",
   Scores: "run from 0 to 1, and 1 is perfect. They come from test photos, which the model did not learn from.",
+  "Confidence error": "is the mean gap between how sure the model says it is and how often it is right. 0 is perfect.",
 };
 
 export function ModelsPage() {
@@ -25,20 +30,28 @@ export function ModelsPage() {
   });
   return (
     <Page title="Models">
-      <Training />
       <Loaded query={query}>
-        {(models) =>
-          models.length > 0 ? (
-            <>
-              {models.map((model, index) => (
-                <ModelCard key={model.id} model={model} startsOpen={index === 0 || model.is_live} />
-              ))}
+        {(models) => (
+          <>
+            <Training hasModel={models.length > 0} />
+            <Accordion multiple variant="contained" order={2} defaultValue={models.length > 0 ? [] : ["readiness"]}>
+              <Readiness />
+              <Separability />
+              <Augmentation />
+            </Accordion>
+            {models.map((model, index) => (
+              <ModelCard key={model.id} model={model} startsOpen={index === 0} />
+            ))}
+            {models.length > 0 ? (
               <Definitions title="What the scores mean" terms={MEASURES} />
-            </>
-          ) : (
-            <Empty title="No model yet" advice="Once a model is trained on mapped faces, it drafts every new photo." />
-          )
-        }
+            ) : (
+              <Empty
+                title="No model yet"
+                advice="Once a model is trained on mapped faces, it drafts every new photo."
+              />
+            )}
+          </>
+        )}
       </Loaded>
     </Page>
   );

@@ -1,4 +1,5 @@
-import { Alert, Button, Divider, Group, NativeSelect, Paper, Progress, SimpleGrid, Stack, Text } from "@mantine/core";
+import { Alert, Button, Group, NativeSelect, Paper, Progress, Stack, Text } from "@mantine/core";
+import { useSessionStorage } from "@mantine/hooks";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useState } from "react";
 
@@ -6,9 +7,10 @@ import { answer, api, inMine, itemInMine } from "../api/client";
 import { isActive, whileActive } from "../api/jobs";
 import type { Job } from "../api/types";
 import { can, useMine } from "../app/mine";
-import { Figure } from "../ui/Figure";
-import { NO_VALUE, percent } from "../ui/format";
+import { count, percent } from "../ui/format";
 import { notifyProblem } from "../ui/notify";
+import { MixUps } from "./MixUps";
+import { useReadiness, useSeparability } from "./queries";
 
 const TRAINING = "/api/v1/mines/{mine_id}/training";
 const DURATIONS = [
@@ -20,53 +22,46 @@ const DURATIONS = [
   { value: "480", label: "8 hours" },
 ];
 
-export function Training() {
+export function Training({ hasModel }: { hasModel: boolean }) {
   const mine = useMine();
-  const { data: readiness } = useQuery({
-    queryKey: ["readiness", mine.id],
-    queryFn: () => answer(api.GET("/api/v1/mines/{mine_id}/readiness", inMine(mine.id))),
-  });
   const job = useQuery({
     queryKey: ["training", mine.id],
     queryFn: () => answer(api.GET(TRAINING, inMine(mine.id))),
     refetchInterval: whileActive,
   }).data?.job;
+  const isRunning = job && isActive(job);
+  if (!isRunning && !can(mine, "train")) return null;
   return (
     <Paper component="section" aria-label="Training" p="md">
-      <SimpleGrid cols={3}>
-        <Figure label="Photos to learn from" value={readiness?.photos ?? NO_VALUE} />
-        <Figure label="With domains" value={readiness?.with_domains ?? NO_VALUE} />
-        <Figure label="With objects" value={readiness?.with_objects ?? NO_VALUE} />
-      </SimpleGrid>
-      <Text size="sm" c="dimmed">
-        {readiness?.photos === 0
-          ? "Map some faces first: a model learns from the domains and objects drawn on them."
-          : "Only maps that a person drew or signed count. Unreviewed drafts and rejected maps do not."}
-      </Text>
-      {job?.state === "failed" && (
-        <Alert color="red" title="The last training failed" mt="md">
-          {job.message}
-        </Alert>
-      )}
-      {job && isActive(job) ? (
-        <Running job={job} />
-      ) : (
-        can(mine, "train") && <Start hasLabels={!!readiness?.photos} wasCancelled={job?.state === "cancelled"} />
-      )}
+      {isRunning ? <Running job={job} /> : <Start last={job} hasModel={hasModel} />}
     </Paper>
   );
 }
 
-function Start({ hasLabels, wasCancelled }: { hasLabels: boolean; wasCancelled: boolean }) {
+function Start({ last, hasModel }: { last: Job | null | undefined; hasModel: boolean }) {
   const mine = useMine();
-  const [minutes, setMinutes] = useState("10");
+  const [minutes, setMinutes] = useSessionStorage({ key: "training minutes", defaultValue: "10" });
+  const [afresh, setAfresh] = useState(false);
+  const hasLabels = !!useReadiness()?.photos;
+  const tooAlike = useSeparability()?.mix_ups.filter((each) => each.is_too_alike) ?? [];
+  const isStopped = last?.state === "stopped" && tooAlike.length > 0;
   const train = useMutation({
-    mutationFn: () => answer(api.POST(TRAINING, { ...inMine(mine.id), body: { minutes: Number(minutes) } })),
+    mutationFn: () =>
+      answer(api.POST(TRAINING, { ...inMine(mine.id), body: { minutes: Number(minutes), afresh, go_on: isStopped } })),
     onError: notifyProblem,
   });
   return (
-    <>
-      <Divider my="md" />
+    <Stack>
+      {last?.state === "failed" && (
+        <Alert color="red" title="The last training failed">
+          {last.message}
+        </Alert>
+      )}
+      {isStopped && (
+        <Alert color="yellow" title="Training stopped: some domains cannot be told apart">
+          <MixUps mixUps={tooAlike} />
+        </Alert>
+      )}
       <Group align="end">
         <NativeSelect
           label="Train for"
@@ -74,14 +69,26 @@ function Start({ hasLabels, wasCancelled }: { hasLabels: boolean; wasCancelled: 
           value={minutes}
           onChange={(event) => setMinutes(event.currentTarget.value)}
         />
+        {hasModel && (
+          <NativeSelect
+            label="Start from"
+            data={[
+              { value: "live", label: "The live model" },
+              { value: "afresh", label: "Nothing learnt so far" },
+            ]}
+            value={afresh ? "afresh" : "live"}
+            onChange={(event) => setAfresh(event.currentTarget.value === "afresh")}
+          />
+        )}
         <Button disabled={!hasLabels} loading={train.isPending} onClick={() => train.mutate()}>
-          Train
+          {isStopped ? "Train anyway" : "Train"}
         </Button>
         <Text size="sm" c="dimmed" lh="var(--target)">
-          {wasCancelled ? "The last training was cancelled." : "You can keep mapping while it trains."}
+          {last?.state === "cancelled" ? "The last training was cancelled." : "You can keep mapping while it trains."}
+          {mine.retrain_after > 0 && ` It starts by itself after ${count(mine.retrain_after, "accepted map")}.`}
         </Text>
       </Group>
-    </>
+    </Stack>
   );
 }
 
@@ -93,22 +100,19 @@ function Running({ job }: { job: Job }) {
   });
   const doing = job.state === "queued" ? "Waiting to start" : job.message || "Starting";
   return (
-    <>
-      <Divider my="md" />
-      <Group>
-        <Stack gap={6} flex={1}>
-          <Group justify="space-between" fz="sm">
-            <span>{job.cancel_requested ? "Cancelling…" : doing}</span>
-            <span>{percent(job.progress)}</span>
-          </Group>
-          <Progress value={job.progress * 100} size="lg" aria-label="Training progress" transitionDuration={500} />
-        </Stack>
-        {can(mine, "train") && (
-          <Button variant="default" loading={cancel.isPending || job.cancel_requested} onClick={() => cancel.mutate()}>
-            Cancel
-          </Button>
-        )}
-      </Group>
-    </>
+    <Group>
+      <Stack gap={6} flex={1}>
+        <Group justify="space-between" fz="sm">
+          <span>{job.cancel_requested ? "Cancelling…" : doing}</span>
+          <span>{percent(job.progress)}</span>
+        </Group>
+        <Progress value={job.progress * 100} size="lg" aria-label="Training progress" transitionDuration={500} />
+      </Stack>
+      {can(mine, "train") && (
+        <Button variant="default" loading={cancel.isPending || job.cancel_requested} onClick={() => cancel.mutate()}>
+          Cancel
+        </Button>
+      )}
+    </Group>
   );
 }

@@ -8,6 +8,10 @@ export function percent(share: number | null): string {
   return share === null ? NO_VALUE : `${Math.round(share * 100)}%`;
 }
 
+export function score(value: number | null): string {
+  return value?.toFixed(2) ?? NO_VALUE;
+}
+
 /** On the mine's clock, which shifts and KPIs go by, wherever the reader is. */
 export function moment(time: string, timeZone: string): string {
   return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone });

@@ -1,8 +1,8 @@
-import { Button, FileButton, Group, Paper, Stack, Text } from "@mantine/core";
+import { Button, FileButton, Group, NativeSelect, Paper, Stack, Text } from "@mantine/core";
 import { Dropzone } from "@mantine/dropzone";
 import { useForm } from "@mantine/form";
 import { IconFolder, IconPhotoPlus } from "@tabler/icons-react";
-import { useRef } from "react";
+import { useRef, useState } from "react";
 
 import { useMine } from "../app/mine";
 import { PlaceFields, placeProblem } from "../faces/PlaceFields";
@@ -11,22 +11,36 @@ import { uploadQueue } from "./queue";
 import { UploadList } from "./UploadList";
 import type { Place } from "./UploadQueue";
 
-export function AddPhotos() {
+export function AddPhotos({ isCore }: { isCore: boolean }) {
   const mine = useMine();
   const form = useForm<Place>({ initialValues: { level: "", heading: "" } });
+  const [isSorted, setIsSorted] = useState(true);
+  const coreSubject = isSorted ? "sorted" : "core";
   const add = (files: File[]) => {
     const problem = placeProblem(form.getValues());
     if (problem) {
       form.setFieldError("heading", problem);
       notifyProblem({ message: `${problem} Then add the photos again.` });
-    } else if (uploadQueue.add(mine.id, files, form.getValues()) === 0) {
+    } else if (uploadQueue.add(mine.id, files, form.getValues(), isCore ? coreSubject : "faces") === 0) {
       notifyProblem({ message: "There are no photos in that." });
     }
   };
   return (
     <Paper component="section" aria-label="Add photos" p="sm">
       <Group align="end" gap="sm">
-        <PlaceFields level={form.getInputProps("level")} heading={form.getInputProps("heading")} width={140} />
+        {isCore ? (
+          <NativeSelect
+            label="Their labels"
+            data={[
+              { value: "sorted", label: "Each folder is named after its domain" },
+              { value: "core", label: "I will draw them" },
+            ]}
+            value={coreSubject}
+            onChange={(event) => setIsSorted(event.currentTarget.value === "sorted")}
+          />
+        ) : (
+          <PlaceFields level={form.getInputProps("level")} heading={form.getInputProps("heading")} width={140} />
+        )}
         <Chooser onChosen={add} />
         <Chooser onChosen={add} folder />
         <Text size="sm" c="dimmed" lh="var(--target)">

@@ -1,6 +1,7 @@
 import { messageOf } from "../api/errors";
 import type { Schemas } from "../api/types";
 import { Store } from "../ui/Store";
+import { foldersOf, type Subject } from "./subjects";
 
 export const MAX_MEGABYTES = 500;
 const AT_ONCE = 2;
@@ -21,6 +22,7 @@ export interface Upload {
   mineId: string;
   file: File;
   place: Place;
+  subject: Subject;
   result: UploadResult;
 }
 
@@ -34,11 +36,11 @@ export class UploadQueue {
   constructor(private readonly send: Send) {}
 
   /** Returns how many files were taken, which hidden and system files are not. */
-  add(mineId: string, files: readonly File[], place: Place): number {
+  add(mineId: string, files: readonly File[], place: Place, subject: Subject = "faces"): number {
     const taken = files
       .filter((file) => !isHidden(file))
       .sort((one, other) => BY_NAME.compare(one.name, other.name))
-      .map((file) => ({ id: this.nextId++, mineId, file, place, result: firstResult(file) }));
+      .map((file) => ({ id: this.nextId++, mineId, file, place, subject, result: firstResult(file) }));
     this.uploads.set([...this.uploads.get(), ...taken]);
     this.fillSlots();
     return taken.length;
@@ -90,10 +92,7 @@ function firstResult(file: File): UploadResult {
   return { kind: "failed", message: `The file is larger than ${MAX_MEGABYTES} MB.`, canRetry: false };
 }
 
-/** A chosen folder gives its files a `webkitRelativePath`, and a dropped one gives them a `path`. */
-function isHidden(file: File & { path?: string }): boolean {
-  const path = file.path ?? file.webkitRelativePath ?? "";
+function isHidden(file: File): boolean {
   // The outermost folder is the one that the user picked, whatever its name.
-  const folders = path.replace(/^\//, "").split("/").slice(1, -1);
-  return [...folders, file.name].some((name) => SYSTEM_NAMES.test(name));
+  return [...foldersOf(file).slice(1), file.name].some((name) => SYSTEM_NAMES.test(name));
 }

@@ -1,13 +1,16 @@
 import { ApiError, refusal, unreachable } from "../api/errors";
 import { whileSignedIn } from "../api/expiry";
 import type { Schemas } from "../api/types";
+import { foldersOf, kindOf } from "./subjects";
 import type { Send } from "./UploadQueue";
 
-export const sendPhoto: Send = async ({ mineId, file, place }, onProgress) => {
+export const sendPhoto: Send = async ({ mineId, file, place, subject }, onProgress) => {
   await requireReadable(file);
   const form = new FormData();
   form.set("level", place.level);
   form.set("heading", place.heading);
+  form.set("kind", kindOf(subject));
+  if (subject === "sorted") form.set("rock_type", rockTypeOf(file));
   form.set("file", file);
   const response = await whileSignedIn((token) => post(`/api/v1/mines/${mineId}/faces`, form, token, onProgress));
   const body: unknown = await response.json().catch(() => null);
@@ -15,6 +18,12 @@ export const sendPhoto: Send = async ({ mineId, file, place }, onProgress) => {
   const { is_duplicate, face } = body as Schemas["UploadResult"];
   return { kind: is_duplicate ? "duplicate" : "added", face };
 };
+
+function rockTypeOf(file: File): string {
+  const folder = foldersOf(file).at(-1);
+  if (!folder) throw new ApiError("It is in no domain's folder. Choose or drop the folders.", 0, "unsorted");
+  return folder;
+}
 
 /** A file on a card that has been pulled out would otherwise fail like a lost connection. */
 async function requireReadable(file: File): Promise<void> {

@@ -1,6 +1,9 @@
 """Failures that a user can act on. The API and the command line show their messages as they are."""
 
-LEARNING_PACKAGES = {"torch", "torchvision", "timm", "segmentation_models_pytorch", "ultralytics", "cv2", "safetensors"}
+LEARNING_PACKAGES = {
+    *("torch", "torchvision", "timm", "segmentation_models_pytorch", "ultralytics"),
+    *("cv2", "safetensors", "albumentations", "openvino", "sklearn", "huggingface_hub"),
+}
 
 
 class Refusal(Exception):

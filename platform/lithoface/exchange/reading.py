@@ -13,7 +13,7 @@ from django.conf import settings
 from lithoface.common.errors import Refusal, cause_of
 from lithoface.exchange.archives import unpack
 from lithoface.exchange.entries import Entry, Found
-from lithoface.exchange.formats import coco, labelme, masks
+from lithoface.exchange.formats import coco, folders, labelme, masks
 from lithoface.exchange.source import Source, read_json
 
 JSON_FORMATS = (labelme, coco)
@@ -21,7 +21,7 @@ UNREAD_LABEL_SUFFIXES = (".xml", ".txt")
 
 
 @contextlib.contextmanager
-def read(path: Path) -> Iterator[Found]:
+def read(path: Path, *, folders_name_rock: bool = False) -> Iterator[Found]:
     """The entries' files exist until the block ends."""
     path = path.resolve()
     if not path.exists():
@@ -41,6 +41,8 @@ def read(path: Path) -> Iterator[Found]:
         found = _found_in(source)
         if not found.entries:
             raise Refusal(found.problems[0] if found.problems else f"{path} holds no photos.")
+        if folders_name_rock and not source.is_one_file:
+            folders.label(source, found)
         yield found
 
 

@@ -27,13 +27,16 @@ class Report:
     new_classes: list[MapClass] = field(default_factory=list)
 
 
-def import_found(mine: Mine, found: Found, kind: str | None, signer: User | None) -> Report:
-    """A photo goes in with all its labels or not at all, and one that fails does not stop the rest."""
+def import_found(mine: Mine, found: Found, kind: str | None, signer: User | None, **filing: str) -> Report:
+    """A photo goes in with all its labels or not at all, and one that fails does not stop the rest.
+
+    `filing` is the level and the heading of the new faces, and their `photo_kind`.
+    """
     report = Report(list(found.problems), list(found.notes))
     known = set(mine.classes.values_list("pk", flat=True))
     for entry in with_progress(found.entries, "Importing"):
         try:
-            _import_entry(mine, entry, kind, signer, report)
+            _import_entry(mine, entry, kind, signer, report, filing)
         except (Refusal, FileNotFoundError, PermissionError) as error:
             report.problems.append(f"{entry.photo.name}: {cause_of(error)}")
     report.new_classes = list(mine.classes.exclude(pk__in=known))
@@ -41,7 +44,9 @@ def import_found(mine: Mine, found: Found, kind: str | None, signer: User | None
     return report
 
 
-def _import_entry(mine: Mine, entry: Entry, kind: str | None, signer: User | None, report: Report) -> None:
+def _import_entry(
+    mine: Mine, entry: Entry, kind: str | None, signer: User | None, report: Report, filing: dict[str, str]
+) -> None:
     ids: dict[str, dict[str, int]] = {}
 
     def class_id(of_kind: str, name: str) -> int:
@@ -56,7 +61,7 @@ def _import_entry(mine: Mine, entry: Entry, kind: str | None, signer: User | Non
     with transaction.atomic():
         labelling = labelling_of(entry, facts, kind, class_id)
         document, mask = labelling.document, labelling.mask
-        face, is_new = add_face(photo, signer)
+        face, is_new = add_face(photo, signer, **filing)
         is_changed = (mask is not None or not document.is_empty()) and record_import(face, signer, document, mask)
     if is_changed:
         report.counts.update(regions=len(document.regions), boxes=len(document.objects), masks=int(mask is not None))

@@ -1,5 +1,8 @@
 """A map, in float pixel coordinates of the upright photo with y pointing down."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
 from typing import Annotated, Any
 
 import msgspec
@@ -58,6 +61,18 @@ class Document(msgspec.Struct):
 
     def is_empty(self) -> bool:
         return not self.regions and not self.objects
+
+
+def domain_areas(regions: Iterable[Mapping[str, Any]]) -> dict[str, float]:
+    """Square pixels by class id, of regions as JSON holds them."""
+    areas: defaultdict[str, float] = defaultdict(float)
+    for region in regions:
+        outline, *holes = (
+            abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in pairwise([*ring, ring[0]]))) / 2
+            for ring in region["rings"]
+        )
+        areas[str(region["class_id"])] += outline - sum(holes)
+    return dict(areas)
 
 
 def snapped(coordinates: np.ndarray) -> np.ndarray:

@@ -25,11 +25,13 @@ def rasterise(regions: Sequence[Region], photo_size: Size, size: Size | None = N
 
 def resample(labels: np.ndarray, size: Size) -> np.ndarray:
     """A raster of ids at another size, read at pixel centres."""
+    if size == labels.shape[::-1]:
+        return labels
     rows, columns = (
         ((np.arange(wanted) + 0.5) * stored / wanted).astype(np.intp)
         for wanted, stored in zip(size[::-1], labels.shape, strict=True)
     )
-    return labels[rows][:, columns]
+    return labels.take(rows, axis=0).take(columns, axis=1)
 
 
 def values_in(labels: np.ndarray) -> list[int]:

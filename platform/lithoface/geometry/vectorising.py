@@ -2,11 +2,11 @@
 
 import numpy as np
 import shapely
-from scipy import ndimage
 
 from lithoface.geometry.document import Region, Size, snapped
-from lithoface.geometry.rasterising import resample, values_in
+from lithoface.geometry.rasterising import resample
 from lithoface.geometry.repair import partition
+from lithoface.geometry.specks import without_specks
 from lithoface.geometry.validation import first_clash
 
 LONGEST_SIDE = 2048
@@ -20,7 +20,7 @@ def trace(labels: np.ndarray, photo_size: Size) -> list[Region]:
     height, width = labels.shape
     shrink = min(1, LONGEST_SIDE / max(width, height), photo_size[0] / width, photo_size[1] / height)
     labels = resample(labels, (max(1, round(width * shrink)), max(1, round(height * shrink))))
-    labels = _without_specks(labels, labels.size * SPECK_SHARE)
+    labels = without_specks(labels, labels.size * SPECK_SHARE)
     return vectorise(labels, photo_size, tolerance=np.sqrt(np.prod(photo_size)) * TOLERANCE_SHARE)
 
 
@@ -46,26 +46,10 @@ def vectorise(labels: np.ndarray, photo_size: Size, tolerance: float = 0) -> lis
 
 def _runs(labels: np.ndarray, xs: np.ndarray, ys: np.ndarray) -> np.ndarray:
     """The horizontal stretches of pixel edge that part one pair of ids. Each ends where another line meets it."""
-    framed = np.pad(labels.astype(np.int32), 1, constant_values=-1)
-    above, below = framed[:-1], framed[1:]
-    pairs = np.where(above != below, (above + 2) * 1024 + below + 2, 0)
-    changes = pairs[:, 1:] != pairs[:, :-1]
-    rows, starts = np.nonzero(changes & (pairs[:, 1:] > 0))
-    _, ends = np.nonzero(changes & (pairs[:, :-1] > 0))
-    return np.stack([xs[starts], ys[rows], xs[ends], ys[rows]], axis=1).reshape(-1, 2, 2)
-
-
-def _without_specks(labels: np.ndarray, smallest: float) -> np.ndarray:
-    # Filling one speck from the nearest pixels can leave another, a pixel or two across; a second pass takes those.
-    for _ in range(2):
-        specks = np.zeros(labels.shape, bool)
-        for class_id in values_in(labels):
-            pieces, _count = ndimage.label(labels == class_id)
-            is_small = np.bincount(pieces.ravel()) < smallest
-            is_small[0] = False
-            specks |= is_small[pieces]
-        if specks.all() or not specks.any():
-            break
-        rows, columns = ndimage.distance_transform_edt(specks, return_distances=False, return_indices=True)
-        labels = labels[rows, columns]
-    return labels
+    framed = np.pad(labels.astype(np.int16, order="C"), 1, constant_values=-1)
+    edges = np.flatnonzero(framed[:-1] != framed[1:])
+    above, below = framed[:-1].ravel()[edges], framed[1:].ravel()[edges]
+    breaks = (np.diff(edges) > 1) | (np.diff(above) != 0) | (np.diff(below) != 0)
+    rows, starts = np.divmod(edges[np.r_[True, breaks]], framed.shape[1])
+    ends = edges[np.r_[breaks, True]] % framed.shape[1]
+    return np.stack([xs[starts - 1], ys[rows], xs[ends], ys[rows]], axis=1).reshape(-1, 2, 2)

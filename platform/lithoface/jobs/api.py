@@ -32,7 +32,8 @@ class ActivityView(MineView):
         """What the workers are doing for this mine."""
         active = self.mine.jobs.filter(state__in=ACTIVE)
         drafts = active.filter(kind=JobKind.DRAFT).count()
-        return Response(ActivitySerializer({"jobs": active.exclude(kind=JobKind.DRAFT), "drafts_waiting": drafts}).data)
+        long_jobs = active.filter(kind__in=[JobKind.TRAIN, JobKind.GENERATE])
+        return Response(ActivitySerializer({"jobs": long_jobs, "drafts_waiting": drafts}).data)
 
 
 class CancelView(MineView):

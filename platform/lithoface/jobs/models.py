@@ -12,6 +12,7 @@ class JobKind(models.TextChoices):
 
     DRAFT = "draft"
     TRAIN = "train"
+    PREVIEW = "preview"
     GENERATE = "generate"
 
 
@@ -19,13 +20,20 @@ class JobState(models.TextChoices):
     QUEUED = "queued"
     RUNNING = "running"
     DONE = "done"
+    # Ended early, for a reason that a person must weigh.
+    STOPPED = "stopped"
     FAILED = "failed"
     CANCELLED = "cancelled"
 
 
 ACTIVE = (JobState.QUEUED, JobState.RUNNING)
 # Long work has a queue of its own, so that a draft never waits behind it.
-QUEUES: dict[str, str] = {JobKind.DRAFT: "drafts", JobKind.TRAIN: "training", JobKind.GENERATE: "training"}
+QUEUES: dict[str, str] = {
+    JobKind.DRAFT: "drafts",
+    JobKind.PREVIEW: "drafts",
+    JobKind.TRAIN: "training",
+    JobKind.GENERATE: "training",
+}
 
 
 class Job(models.Model):

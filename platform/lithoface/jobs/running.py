@@ -51,6 +51,9 @@ class Attempt:
         if not self.row.filter(cancel_requested=False).update(**done):
             raise Cancelled
 
+    def stop_short(self, reason: str) -> None:
+        self._end(JobState.STOPPED, reason)
+
     @contextlib.contextmanager
     def recording_failure(self) -> Iterator[None]:
         try:

@@ -7,7 +7,7 @@ import numpy as np
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from lithoface.maps.models import Event, EventKind, State
+from lithoface.maps.models import Event, EventKind, PhotoKind, State
 from lithoface.maps.selectors import counts_by_state
 from lithoface.mines.models import Mine
 
@@ -71,6 +71,7 @@ def kpis(mine: Mine, days: int, now: datetime | None = None) -> Kpis:
     )
     decisions = mine.events.filter(
         kind__in=[EventKind.ACCEPTED, EventKind.REJECTED],
+        face__kind=PhotoKind.FACE,
         at__gte=datetime.combine(first_day, time.min, mine.zone),
         at__lt=datetime.combine(today + timedelta(1), time.min, mine.zone),
     ).values_list("kind", "at", "is_simulated", "face__created_at", "face__photo__taken_at", Exists(signed_before))
@@ -84,7 +85,7 @@ def kpis(mine: Mine, days: int, now: datetime | None = None) -> Kpis:
             if not is_revision:
                 figures.cycle_hours.append((at - _cycle_start(taken_at, uploaded_at)) / timedelta(hours=1))
 
-    open_faces = sum(count for state, count in counts_by_state(mine).items() if state != State.ACCEPTED)
+    open_faces = sum(count for state, count in counts_by_state(mine, PhotoKind.FACE).items() if state != State.ACCEPTED)
     return Kpis(total, "week" if by_week else "day", list(periods.values()), open_faces, simulated)
 
 

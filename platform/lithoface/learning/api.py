@@ -9,9 +9,18 @@ from rest_framework.response import Response
 from lithoface.common.api import validated
 from lithoface.jobs.models import JobKind
 from lithoface.learning import services
-from lithoface.learning.labels import readiness
-from lithoface.learning.selectors import latest_job
-from lithoface.learning.serializers import JobStatusSerializer, ModelSerializer, ReadinessSerializer, TrainSerializer
+from lithoface.learning.models import ReportKind
+from lithoface.learning.readiness import label_next, readiness
+from lithoface.learning.selectors import latest_job, report_of
+from lithoface.learning.serializers.stages import (
+    AugmentationSerializer,
+    JobStatusSerializer,
+    LatestSeparabilitySerializer,
+    ReadinessSerializer,
+    SuggestionSerializer,
+    TrainSerializer,
+)
+from lithoface.learning.serializers.versions import ModelSerializer, SnapshotSerializer
 from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
 from lithoface.mines.views import MineView
@@ -26,6 +35,42 @@ class ReadinessView(MineView):
         return Response(ReadinessSerializer(readiness(self.mine)).data)
 
 
+class LabelNextView(MineView):
+    needs = {"GET": Ability.VIEW}
+
+    @extend_schema(responses=SuggestionSerializer(many=True))
+    def get(self, request: Request, mine_id: UUID) -> Response:
+        """The unmapped faces that would teach the most."""
+        return Response(SuggestionSerializer(label_next(self.mine), many=True).data)
+
+
+class SeparabilityView(MineView):
+    needs = {"GET": Ability.VIEW}
+
+    @extend_schema(responses=LatestSeparabilitySerializer)
+    def get(self, request: Request, mine_id: UUID) -> Response:
+        """Whether the domains can be told apart."""
+        return Response(LatestSeparabilitySerializer({"check": report_of(self.mine, ReportKind.SEPARABILITY)}).data)
+
+
+class AugmentationView(MineView):
+    needs = {"GET": Ability.VIEW, "POST": Ability.TRAIN}
+
+    @extend_schema(responses=AugmentationSerializer)
+    def get(self, request: Request, mine_id: UUID) -> Response:
+        """The last preview of what training does to the mine's photos."""
+        # The job first, so that one which is done never comes with the pictures of the one before.
+        job, report = latest_job(self.mine, JobKind.PREVIEW), report_of(self.mine, ReportKind.AUGMENTATION)
+        content = report.content if report else {"face": "", "pictures": []}
+        return Response(AugmentationSerializer(content | {"job": job}).data)
+
+    @extend_schema(request=None, responses=AugmentationSerializer)
+    def post(self, request: Request, mine_id: UUID) -> Response:
+        """Asks for a new one, of a photo picked at random."""
+        services.request_preview(self.mine, self.user)
+        return self.get(request, mine_id)
+
+
 class TrainingView(MineView):
     needs = {"GET": Ability.VIEW, "POST": Ability.TRAIN}
 
@@ -35,7 +80,7 @@ class TrainingView(MineView):
 
     @extend_schema(request=TrainSerializer, responses={202: JobStatusSerializer})
     def post(self, request: Request, mine_id: UUID) -> Response:
-        job = services.request_training(self.mine, validated(TrainSerializer, request.data)["minutes"], self.user)
+        job = services.request_training(self.mine, actor=self.user, **validated(TrainSerializer, request.data))
         return Response(JobStatusSerializer({"job": job}).data, status=202)
 
 
@@ -45,7 +90,8 @@ class ModelsView(MineView):
     @extend_schema(responses=ModelSerializer(many=True))
     def get(self, request: Request, mine_id: UUID) -> Response:
         prefetch_related_objects([self.mine], "classes")
-        return Response(ModelSerializer(self.mine.models.all(), many=True).data)
+        models = self.mine.models.select_related("started_from").defer("snapshot", "started_from__snapshot")
+        return Response(ModelSerializer(models, many=True).data)
 
 
 class MakeLiveView(MineView):
@@ -56,6 +102,15 @@ class MakeLiveView(MineView):
         model = get_object_or_404(self.mine.models, pk=id)
         services.make_live(model)
         return Response(ModelSerializer(model).data)
+
+
+class SnapshotView(MineView):
+    needs = {"GET": Ability.VIEW}
+
+    @extend_schema(responses=SnapshotSerializer)
+    def get(self, request: Request, mine_id: UUID, id: UUID) -> Response:
+        """What a model learnt from, and how."""
+        return Response(SnapshotSerializer(get_object_or_404(self.mine.models, pk=id)).data)
 
 
 class DraftingView(FaceView):

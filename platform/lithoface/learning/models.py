@@ -4,13 +4,14 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from lithoface.jobs.models import Job
 from lithoface.maps.models import Face
 from lithoface.mines.models import Mine
 
 
 class Split(models.TextChoices):
     TRAIN = "train"
-    # Decides whether a new model goes live.
+    # Chooses the checkpoint and the calibration, and decides whether a new model goes live.
     VALIDATION = "validation"
     # Gives the scores that people see, and decides nothing.
     TEST = "test"
@@ -33,9 +34,12 @@ class ModelVersion(models.Model):
     is_live = models.BooleanField(default=False)
     # File name in the model's folder -> name in storage.
     files = models.JSONField()
-    # For each split, the faces in it, with their photos' hashes and the revisions used.
+    started_from = models.ForeignKey("self", models.PROTECT, null=True, related_name="+")
+    # The mine's classes as they stood: names, policies and merges.
+    classes = models.JSONField(default=list)
+    # For each split, the faces in it, with their photos' hashes and the labels used.
     snapshot = models.JSONField()
-    # The encoder, seed, device, and steps and seconds of each stage.
+    # The settings, seed and device, the number of photos in each split, and each stage's steps and curve.
     facts = models.JSONField()
     # On the test photos. Null where there were too few photos to hold any out.
     scores = models.JSONField(null=True)
@@ -52,3 +56,23 @@ class ModelVersion(models.Model):
 
     def __str__(self) -> str:
         return f"Model {self.number}"
+
+
+class ReportKind(models.TextChoices):
+    SEPARABILITY = "separability"
+    AUGMENTATION = "augmentation"
+
+
+class Report(models.Model):
+    """What a worker last found for the Models page. Its small pictures are in it, as data URLs."""
+
+    mine = models.ForeignKey(Mine, models.PROTECT, related_name="reports")
+    kind = models.CharField(max_length=16, choices=ReportKind)
+    job = models.ForeignKey(Job, models.PROTECT, related_name="+")
+    content = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["mine", "kind"], name="one_report_of_a_kind")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} of {self.mine_id}"

@@ -13,4 +13,6 @@ def score_table(scores: dict[str, Any]) -> str:
         rows = [*scores["objects"], {"name": "mean", "ap50": scores["map50"]}]
         lines.append(f"{'object':{width}}AP@0.5")
         lines += [f"{row['name']:{width}}{row['ap50']:.3f}" for row in rows]
+    if scores["reliability"]:
+        lines.append(f"Confidence is off by {scores['reliability']['ece']:.3f} on average.")
     return "\n".join(lines)

@@ -2,7 +2,7 @@ from typing import Any
 
 from lithoface.common.errors import Refusal
 from lithoface.jobs.models import Job, JobKind
-from lithoface.learning.models import ModelVersion
+from lithoface.learning.models import ModelVersion, Report, ReportKind
 from lithoface.mines.models import ClassKind, Mine
 from lithoface.mines.selectors import classes_of
 
@@ -21,6 +21,10 @@ def latest_job(mine: Mine, kind: JobKind, subject: str = "") -> Job | None:
     return mine.jobs.filter(kind=kind, subject=subject).first()
 
 
+def report_of(mine: Mine, kind: ReportKind) -> Report | None:
+    return mine.reports.filter(kind=kind).first()
+
+
 def class_names(mine: Mine) -> dict[str, dict[int, str]]:
     return {kind: {i: each.name for i, each in classes_of(mine, kind).items()} for kind in ClassKind.values}
 
@@ -31,4 +35,10 @@ def named_scores(scores: dict[str, Any], names: dict[str, dict[int, str]]) -> di
     for kind, key in ((ClassKind.DOMAIN, "domains"), (ClassKind.OBJECT, "objects")):
         named[key] = [{"class_id": int(i), "name": names[kind][int(i)], **each} for i, each in scores[key].items()]
         named[key].sort(key=lambda each: each["class_id"])
-    return named
+    if reliability := scores["reliability"]:
+        by_domain = [
+            {"class_id": int(i), "name": names[ClassKind.DOMAIN][int(i)], "ece": ece}
+            for i, ece in reliability["domains"].items()
+        ]
+        reliability = reliability | {"domains": sorted(by_domain, key=lambda each: each["class_id"])}
+    return named | {"reliability": reliability, "odd_photos": scores["odd_photos"]}

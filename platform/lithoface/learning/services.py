@@ -1,5 +1,7 @@
 """Asking for training and drafts, and choosing the live model. Nothing here loads a model."""
 
+import contextlib
+
 from django.db import transaction
 
 from lithoface.accounts.models import User
@@ -8,9 +10,9 @@ from lithoface.jobs import services as jobs
 from lithoface.jobs.models import Job, JobKind
 from lithoface.learning.labels import teaching_labels
 from lithoface.learning.models import ModelVersion
-from lithoface.learning.selectors import live_model
+from lithoface.learning.selectors import latest_job, live_model
 from lithoface.maps.drafts import awaiting_draft
-from lithoface.maps.models import Face
+from lithoface.maps.models import EventKind, Face
 from lithoface.mines.models import Mine
 
 DEFAULT_MINUTES = 10
@@ -18,21 +20,45 @@ FEWEST_MINUTES = 0.5
 MOST_MINUTES = 24 * 60
 
 
-def create_training(mine: Mine, minutes: float, actor: User | None) -> Job:
+def create_training(
+    mine: Mine, minutes: float, actor: User | None, *, go_on: bool = False, afresh: bool = False
+) -> Job:
+    """`go_on` trains even on domains that cannot be told apart. `afresh` does not start from the live model."""
     if not FEWEST_MINUTES <= minutes <= MOST_MINUTES:
         raise Refusal(f"Training takes from {FEWEST_MINUTES} to {MOST_MINUTES} minutes.")
     if next(teaching_labels(mine, with_documents=False), None) is None:
         raise Refusal(f"{mine.name} has nothing to learn from yet. Draw or import domains or objects first.")
-    job = jobs.create(mine, JobKind.TRAIN, arguments={"minutes": minutes}, created_by=actor)
+    job = jobs.create(
+        mine, JobKind.TRAIN, arguments={"minutes": minutes, "go_on": go_on, "afresh": afresh}, created_by=actor
+    )
     if job is None:
         raise Conflict(f"A model of {mine.name} is being trained already.")
     return job
 
 
-def request_training(mine: Mine, minutes: float, actor: User | None) -> Job:
-    job = create_training(mine, minutes, actor)
+def request_training(mine: Mine, minutes: float, actor: User | None, **choices: bool) -> Job:
+    job = create_training(mine, minutes, actor, **choices)
     jobs.send(job)
     return job
+
+
+def retrain_if_due(mine: Mine) -> None:
+    """For as long as the last run was given."""
+    if not mine.retrain_after:
+        return
+    last = latest_job(mine, JobKind.TRAIN)
+    accepted = mine.events.filter(kind=EventKind.ACCEPTED)
+    if (accepted.filter(at__gt=last.created_at) if last else accepted).count() >= mine.retrain_after:
+        # If a run is under way, the first acceptance after it starts the next.
+        with contextlib.suppress(Refusal):
+            request_training(mine, last.arguments["minutes"] if last else DEFAULT_MINUTES, None)
+
+
+def request_preview(mine: Mine, actor: User) -> None:
+    if not mine.faces.exists():
+        raise Refusal(f"{mine.name} has no photos yet. Add one first.")
+    if job := jobs.create(mine, JobKind.PREVIEW, created_by=actor):
+        jobs.send(job)
 
 
 def request_drafts(mine: Mine, only: Face | None = None) -> None:

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from lithoface.learning.labels import Labels
 from lithoface.learning.models import Assignment, Split
+from lithoface.maps.models import PhotoKind
 
 FEWEST_PHOTOS = 8
 SHARES = {Split.TEST: 0.15, Split.VALIDATION: 0.10}
@@ -14,12 +15,11 @@ MOST_HELD_OUT = 0.5
 
 def split(labelled: Sequence[Labels]) -> dict[str, list[Labels]]:
     """The photos of each split. Nothing is stored until `keep`."""
-    known = dict(Assignment.objects.filter(face__mine=labelled[0].face.mine_id).values_list("face_id", "split"))
-    trained_headings = set(
-        Assignment.objects.filter(face__mine=labelled[0].face.mine_id, split=Split.TRAIN).values_list(
-            "face__heading_id", flat=True
-        )
-    )
+    assigned = Assignment.objects.filter(face__mine=labelled[0].face.mine_id, face__kind=PhotoKind.FACE)
+    known = dict(assigned.values_list("face_id", "split"))
+    trained_headings = set(assigned.filter(split=Split.TRAIN).values_list("face__heading_id", flat=True))
+    core = [labels for labels in labelled if labels.face.kind == PhotoKind.CORE]
+    labelled = [labels for labels in labelled if labels.face.kind == PhotoKind.FACE]
     groups: dict[UUID, list[Labels]] = defaultdict(list)
     # In the order of the photos' hashes: arbitrary, and the same on every site.
     for labels in sorted(labelled, key=lambda labels: labels.face.photo.sha256):
@@ -33,7 +33,8 @@ def split(labelled: Sequence[Labels]) -> dict[str, list[Labels]]:
             # A held-out face that has since been put in a heading which trains would flatter the score.
             chosen[Split.TRAIN] += [each for each in group if known.get(each.face.pk, Split.TRAIN) == Split.TRAIN]
         elif parts:
-            chosen[min(parts)] += group
+            # Headings can be joined after their faces were split. A photo that has chosen a model is never tested on.
+            chosen[Split.VALIDATION if Split.VALIDATION in parts else Split.TEST] += group
         else:
             undecided.append(group)
 
@@ -53,6 +54,8 @@ def split(labelled: Sequence[Labels]) -> dict[str, list[Labels]]:
             chosen[short[0]] += group
         else:
             chosen[Split.TRAIN] += group
+    # A score on core would say nothing about faces.
+    chosen[Split.TRAIN] += core
     return chosen
 
 
@@ -67,5 +70,5 @@ def keep(chosen: dict[str, list[Labels]]) -> None:
 
 def _lessons(group: Sequence[Labels]) -> set[tuple[str, int]]:
     """The classes that a group shows. The last group to show one stays in training, or nothing could learn it."""
-    domains = {("domain", class_id) for labels in group for class_id in labels.domain_ids}
-    return domains | {("object", class_id) for labels in group for class_id in labels.object_ids}
+    domains = {("domain", class_id) for labels in group for class_id in labels.domain_shares}
+    return domains | {("object", class_id) for labels in group for class_id in labels.box_counts}

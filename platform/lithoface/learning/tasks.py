@@ -20,3 +20,13 @@ def draft(job_id: str) -> None:
         draft_face(attempt.job.mine.faces.get(pk=attempt.job.subject))
 
     run(job_id, work)
+
+
+@app.task(name=JobKind.PREVIEW.value)
+def preview(job_id: str) -> None:
+    def work(attempt: Attempt) -> None:
+        from lithoface.learning.worker.reports import preview_augmentation
+
+        preview_augmentation(attempt.job)
+
+    run(job_id, work)

@@ -1,5 +1,6 @@
 """Where a model's prediction enters a face."""
 
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
@@ -7,27 +8,29 @@ from django.db.models import Q, QuerySet
 
 from lithoface.geometry.document import Document
 from lithoface.geometry.validation import validate
-from lithoface.maps.models import EventKind, Face, RevisionKind, State, WorkingCopy
+from lithoface.maps.models import EventKind, Face, PhotoKind, RevisionKind, State, WorkingCopy
 from lithoface.maps.states import add_revision, lock, move
 
 
 def awaiting_draft(model_version_id: UUID) -> QuerySet[Face]:
     """Faces that this model has not drafted, and on which a draft would replace nobody's work."""
-    nothing_drawn = Q(working_copy__parent=None, working_copy__domain_ids=[], working_copy__object_ids=[])
-    return Face.objects.filter(Q(working_copy=None) | nothing_drawn, state__in=[State.UPLOADED, State.DRAFTED]).exclude(
-        latest__model_version=model_version_id
-    )
+    nothing_drawn = Q(working_copy__parent=None, working_copy__domain_areas={}, working_copy__box_counts={})
+    unmapped = Face.objects.filter(kind=PhotoKind.FACE, state__in=[State.UPLOADED, State.DRAFTED])
+    return unmapped.filter(Q(working_copy=None) | nothing_drawn).exclude(latest__model_version=model_version_id)
 
 
-def record_draft(face: Face, model_version_id: UUID, document: Document, confidence: str) -> None:
-    """Does nothing if somebody has started to draw meanwhile, or if this draft is there already."""
+def record_draft(face: Face, model_version_id: UUID, document: Document, **assessment: Any) -> None:
+    """Does nothing if somebody has started to draw meanwhile, or if this draft is there already.
+
+    `assessment` is the revision's confidence, doubt and oddities.
+    """
     validate(document, face.photo.size)
     with transaction.atomic():
         lock(face)
         if not awaiting_draft(model_version_id).filter(pk=face.pk).exists():
             return
         WorkingCopy.objects.filter(face=face).delete()
-        content = {"model_version_id": model_version_id, "document": document.to_json(), "confidence": confidence}
+        content = {"model_version_id": model_version_id, "document": document.to_json(), **assessment}
         add_revision(face, RevisionKind.PREDICTION, None, **content)
         # The version stays: whoever opened the bare photo a moment ago can still save their own drawing.
         move(face, State.DRAFTED, EventKind.DRAFTED, None)

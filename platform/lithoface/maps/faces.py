@@ -5,13 +5,15 @@ from pathlib import PurePosixPath
 from django.db import IntegrityError, transaction
 
 from lithoface.accounts.models import User
-from lithoface.maps.models import EventKind, Face, State
+from lithoface.maps.models import EventKind, Face, PhotoKind, State
 from lithoface.maps.states import lock, move
 from lithoface.mines.services import heading_named
 from lithoface.photos.models import Photo
 
 
-def add_face(photo: Photo, actor: User | None, level: str = "", heading: str = "") -> tuple[Face, bool]:
+def add_face(
+    photo: Photo, actor: User | None, level: str = "", heading: str = "", photo_kind: str = PhotoKind.FACE
+) -> tuple[Face, bool]:
     """The face of an ingested photo, and whether it is new. The same bytes under any name are the same face."""
     twins = photo.mine.faces.filter(photo__sha256=photo.sha256)
     if twin := twins.first():
@@ -20,7 +22,8 @@ def add_face(photo: Photo, actor: User | None, level: str = "", heading: str = "
         with transaction.atomic():
             photo.save()
             place = heading_named(photo.mine, level, heading)
-            face = Face(mine=photo.mine, photo=photo, heading=place, name=PurePosixPath(photo.file_name).stem)
+            name = PurePosixPath(photo.file_name).stem
+            face = Face(mine=photo.mine, photo=photo, heading=place, name=name, kind=photo_kind)
             move(face, State.UPLOADED, EventKind.UPLOADED, actor)
     except IntegrityError:
         # The same photo came in on another connection just now.

@@ -1,16 +1,21 @@
 """Where labels made in another tool enter a face."""
 
 import numpy as np
+import shapely
 from django.db import transaction
 
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict
-from lithoface.geometry.document import Document
-from lithoface.geometry.rasterising import values_in
+from lithoface.geometry.document import Document, Region
 from lithoface.geometry.validation import validate
 from lithoface.maps.masks import store_raster
 from lithoface.maps.models import EventKind, Face, RevisionKind, State, WorkingCopy
 from lithoface.maps.states import add_revision, lock, move
+
+
+def label_whole_photo(face: Face, signer: User | None, class_id: int) -> None:
+    whole = Region.of("r1", class_id, shapely.box(0, 0, *face.photo.size))
+    record_import(face, signer, Document([whole], []), None)
 
 
 @transaction.atomic
@@ -21,19 +26,25 @@ def record_import(face: Face, signer: User | None, document: Document, mask: np.
     """
     validate(document, face.photo.size)
     lock(face)
-    mask_name, mask_ids = ("", []) if mask is None else (store_raster(mask), values_in(mask[mask > 0]))
+    mask_name, areas = ("", {}) if mask is None else (store_raster(mask), _areas_in(mask))
     earlier = face.revisions.filter(kind=RevisionKind.IMPORTED).order_by("-created_at").first()
     if earlier:
         kept = Document.from_json(earlier.document)
         if not document.regions and not mask_name:
-            document, mask_name, mask_ids = Document(kept.regions, document.objects), earlier.mask, earlier.domain_ids
+            document, mask_name, areas = Document(kept.regions, document.objects), earlier.mask, earlier.domain_areas
         document = Document(document.regions, document.objects or kept.objects)
         if (document, mask_name) == (kept, earlier.mask):
             return False
     if WorkingCopy.objects.filter(face=face).exists() or face.revisions.filter(kind=RevisionKind.SUBMISSION).exists():
         raise Conflict("Somebody has mapped this photo in Lithoface, and their map was kept.")
-    content = {"document": document.to_json(), "mask": mask_name, "domain_ids": mask_ids}
+    content = {"document": document.to_json(), "mask": mask_name, "domain_areas": areas}
     face.accepted = add_revision(face, RevisionKind.IMPORTED, earlier, author=signer, **content)
     face.version += 1
     move(face, State.ACCEPTED, EventKind.IMPORTED, signer)
     return True
+
+
+def _areas_in(mask: np.ndarray) -> dict[str, int]:
+    return {
+        str(class_id): area for class_id, area in enumerate(np.bincount(mask.ravel()).tolist()) if class_id and area
+    }

@@ -1,10 +1,12 @@
 import uuid
+from collections import Counter
 from typing import Any
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from lithoface.geometry.document import domain_areas
 from lithoface.mines.models import Heading, Mine
 from lithoface.photos.models import Photo
 
@@ -22,12 +24,19 @@ class State(models.TextChoices):
 EDITABLE = (State.UPLOADED, State.DRAFTED, State.REJECTED, State.REOPENED)
 
 
+class PhotoKind(models.TextChoices):
+    FACE = "face"
+    # Drill core or a hand sample. It only teaches: it gets no draft, and counts in no KPI.
+    CORE = "core"
+
+
 class Face(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     mine = models.ForeignKey(Mine, models.PROTECT, related_name="faces")
     heading = models.ForeignKey(Heading, models.PROTECT, null=True, related_name="faces")
     name = models.CharField(max_length=255)
     photo = models.OneToOneField(Photo, models.PROTECT, related_name="face")
+    kind = models.CharField(max_length=8, choices=PhotoKind, default=PhotoKind.FACE)
     state = models.CharField(max_length=16, choices=State, default=State.UPLOADED)
     created_at = models.DateTimeField(default=timezone.now)
     latest = models.ForeignKey("Revision", models.PROTECT, null=True, related_name="+")
@@ -37,7 +46,11 @@ class Face(models.Model):
 
     class Meta:
         ordering = ["-created_at", "id"]
-        indexes = [models.Index(fields=["mine", "-created_at"]), models.Index(fields=["mine", "state", "-created_at"])]
+        indexes = [
+            models.Index(fields=["mine", "-created_at"]),
+            models.Index(fields=["mine", "state", "-created_at"]),
+            models.Index(fields=["mine", "kind", "state"]),
+        ]
 
     def __str__(self) -> str:
         return self.name
@@ -50,19 +63,25 @@ class RevisionKind(models.TextChoices):
     IMPORTED = "imported"
 
 
+class Oddity(models.TextChoices):
+    DARK = "dark", "It is much darker than the photos that the model learnt from."
+    BLURRED = "blurred", "It is much more blurred than the photos that the model learnt from."
+    UNFAMILIAR = "unfamiliar", "It shows something that the model has not seen: a new rock type, or no rock."
+
+
 class MapContent(models.Model):
-    # The classes on the map, so that counting labels need not read every vertex.
-    domain_ids = models.JSONField(default=list)
-    object_ids = models.JSONField(default=list)
+    # Square pixels and boxes by class id, so that counting labels need not read every vertex.
+    domain_areas = models.JSONField(default=dict)
+    box_counts = models.JSONField(default=dict)
     document = models.JSONField()
 
     class Meta:
         abstract = True
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        # An imported mask has no regions to list, so its ids are given.
-        self.domain_ids = sorted({*self.domain_ids, *(region["class_id"] for region in self.document["regions"])})
-        self.object_ids = sorted({box["class_id"] for box in self.document["objects"]})
+        # An imported mask has no regions to measure, so its areas are given.
+        self.domain_areas = domain_areas(self.document["regions"]) or self.domain_areas
+        self.box_counts = Counter(str(box["class_id"]) for box in self.document["objects"])
         super().save(*args, **kwargs)
 
 
@@ -80,6 +99,9 @@ class Revision(MapContent):
     # Names of stored PNG files. An imported mask takes the place of the document's regions.
     mask = models.CharField(max_length=100, blank=True)
     confidence = models.CharField(max_length=100, blank=True)
+    # Of a prediction: 1 less its mean confidence, and why its photo is unlike those that the model learnt from.
+    doubt = models.FloatField(null=True)
+    oddities = models.JSONField(default=list)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from django.db.models import Count, QuerySet
@@ -16,13 +17,19 @@ class CurrentMap:
     document: dict[str, Any]
     mask: str
 
+    @cached_property
+    def draft(self) -> Revision | None:
+        draft_id = self.parent.draft_id if self.parent else None
+        return Revision.objects.only("confidence", "oddities").get(pk=draft_id) if draft_id else None
+
 
 def faces_of(mine: Mine) -> QuerySet[Face]:
     return mine.faces.select_related("photo", "heading__level")
 
 
-def counts_by_state(mine: Mine) -> dict[str, int]:
-    return dict.fromkeys(State.values, 0) | dict(mine.faces.order_by().values_list("state").annotate(Count("pk")))
+def counts_by_state(mine: Mine, kind: str | None) -> dict[str, int]:
+    faces = mine.faces.filter(kind=kind) if kind else mine.faces.all()
+    return dict.fromkeys(State.values, 0) | dict(faces.order_by().values_list("state").annotate(Count("pk")))
 
 
 def current_map(face: Face) -> CurrentMap:

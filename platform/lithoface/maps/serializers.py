@@ -6,7 +6,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from lithoface.geometry.document import Document
-from lithoface.maps.models import Event, Face, Revision, State
+from lithoface.maps.models import Event, Face, Oddity, PhotoKind, State
 from lithoface.maps.selectors import CurrentMap
 from lithoface.photos.files import LONGEST_SIDES
 
@@ -37,7 +37,7 @@ class FaceSerializer(serializers.ModelSerializer):
 
     class Meta:
         model = Face
-        fields = ["id", "name", "level", "heading", "state", "created_at", "photo", "urls"]
+        fields = ["id", "name", "kind", "level", "heading", "state", "created_at", "photo", "urls"]
         read_only_fields = fields
 
     @extend_schema_field(PhotoUrlsSerializer)
@@ -67,6 +67,7 @@ class FaceDetailSerializer(FaceSerializer):
 
 class FaceQuerySerializer(serializers.Serializer):
     state = serializers.ListField(child=serializers.ChoiceField(State.choices), required=False)
+    kind = serializers.ChoiceField(PhotoKind.choices, required=False)
     oldest_first = serializers.BooleanField(default=False)
     offset = serializers.IntegerField(min_value=0, max_value=10**9, default=0)
     limit = serializers.IntegerField(min_value=1, max_value=200, default=48)
@@ -74,7 +75,9 @@ class FaceQuerySerializer(serializers.Serializer):
 
 class FacePageSerializer(serializers.Serializer):
     count = serializers.IntegerField(help_text="Faces that match the filter.")
-    counts = serializers.DictField(child=serializers.IntegerField(), help_text="All the mine's faces, by state.")
+    counts = serializers.DictField(
+        child=serializers.IntegerField(), help_text="All the mine's faces of that kind, by state."
+    )
     results = FaceSerializer(many=True)
 
 
@@ -89,6 +92,15 @@ class FaceDescriptionSerializer(PlaceSerializer):
 
 class UploadSerializer(PlaceSerializer):
     file = serializers.FileField(allow_empty_file=True)
+    kind = serializers.ChoiceField(PhotoKind.choices, default=PhotoKind.FACE, source="photo_kind")
+    rock_type = serializers.CharField(
+        max_length=255, required=False, help_text="Of core: the name or code of the domain that fills the photo."
+    )
+
+    def validate(self, upload: dict[str, Any]) -> dict[str, Any]:
+        if "rock_type" in upload and upload["photo_kind"] != PhotoKind.CORE:
+            raise serializers.ValidationError("Only a photo of core or of a hand sample takes a rock type.")
+        return upload
 
 
 class UploadResultSerializer(serializers.Serializer):
@@ -155,6 +167,7 @@ class MapSerializer(serializers.Serializer):
     drafted_by = serializers.SerializerMethodField(help_text="The number of the model whose draft this began as.")
     mask_url = serializers.SerializerMethodField(help_text="An imported mask, in the place of regions.")
     confidence_url = serializers.SerializerMethodField()
+    oddities = serializers.SerializerMethodField(help_text="Why the draft of this photo is only a guess.")
 
     @extend_schema_field(serializers.UUIDField(allow_null=True))
     def get_parent(self, current: CurrentMap) -> str | None:
@@ -167,7 +180,8 @@ class MapSerializer(serializers.Serializer):
         return face_url(current.face, "mask", id=current.face.latest_id) if current.mask else None
 
     def get_confidence_url(self, current: CurrentMap) -> str | None:
-        draft_id = current.parent.draft_id if current.parent else None
-        if draft_id and Revision.objects.filter(pk=draft_id).exclude(confidence="").exists():
-            return face_url(current.face, "confidence", id=draft_id)
-        return None
+        draft = current.draft
+        return face_url(current.face, "confidence", id=draft.pk) if draft and draft.confidence else None
+
+    def get_oddities(self, current: CurrentMap) -> list[str]:
+        return [Oddity(each).label for each in current.draft.oddities] if current.draft else []

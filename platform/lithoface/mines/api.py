@@ -14,6 +14,7 @@ from lithoface.mines.serializers import (
     ClassDetailsSerializer,
     HeadingSerializer,
     MapClassSerializer,
+    MergeSerializer,
     MineSerializer,
     MineSettingsSerializer,
     NewClassSerializer,
@@ -64,6 +65,17 @@ class ClassView(MineView):
         map_class = get_object_or_404(self.mine.classes, pk=id)
         classes.update_class(map_class, **validated(ClassDetailsSerializer, request.data, partial=True))
         return Response(MapClassSerializer(map_class).data)
+
+
+class MergeView(MineView):
+    needs = {"POST": Ability.ADMINISTER}
+
+    @extend_schema(request=MergeSerializer, responses=MapClassSerializer)
+    def post(self, request: Request, mine_id: UUID, id: UUID) -> Response:
+        """Retires a domain, and has its labels teach another."""
+        domain = get_object_or_404(self.mine.classes, pk=id)
+        classes.merge_domain(domain, **validated(MergeSerializer, request.data))
+        return Response(MapClassSerializer(domain).data)
 
 
 class PeopleView(MineView):

@@ -45,6 +45,8 @@ def update_class(map_class: MapClass, **changes: Any) -> MapClass:
         setattr(map_class, field, value)
     rename(map_class, map_class.name)
     map_class.code = map_class.code.upper()
+    if not map_class.retired:
+        map_class.merged_into = None
     others = MapClass.objects.filter(mine=map_class.mine, kind=map_class.kind).exclude(pk=map_class.pk)
     if others.filter(key=map_class.key).exists():
         raise Conflict(f'This mine has a class named "{map_class.name}" already.')
@@ -52,6 +54,16 @@ def update_class(map_class: MapClass, **changes: Any) -> MapClass:
         raise Conflict(f"This mine has a class with the code {map_class.code} already.")
     map_class.save()
     return map_class
+
+
+@transaction.atomic
+def merge_domain(domain: MapClass, into: int) -> None:
+    """No map changes, so restoring the domain undoes it."""
+    Mine.objects.select_for_update(no_key=True).get(pk=domain.mine_id)
+    in_use = MapClass.objects.filter(mine=domain.mine_id, kind=ClassKind.DOMAIN, retired=False)
+    if domain.kind != ClassKind.DOMAIN or not in_use.exclude(pk=domain.pk).filter(class_id=into).exists():
+        raise Refusal("A domain can be merged only into another domain that is in use.")
+    update_class(domain, retired=True, merged_into=into)
 
 
 def _free_code(name: str, taken: set[str]) -> str:

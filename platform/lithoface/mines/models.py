@@ -22,6 +22,8 @@ class Named(models.Model):
 class Mine(Named):
     time_zone = models.CharField(max_length=64, default="UTC")
     allows_self_review = models.BooleanField(default=False)
+    # Training starts by itself once this many maps have been accepted since the last. 0 is never.
+    retrain_after = models.PositiveSmallIntegerField(default=0)
     is_generated = models.BooleanField(default=False)
 
     class Meta:
@@ -59,7 +61,7 @@ class ClassKind(models.TextChoices):
 
 
 class Policy(models.TextChoices):
-    """What the rock under an object's box counts for when domains are learnt."""
+    """What the rock under an object's box counts for, in learning, in scores and in drafts."""
 
     MASK = "mask"
     DOWNWEIGHT = "downweight"
@@ -77,6 +79,8 @@ class MapClass(Named):
     is_ore = models.BooleanField(default=False)
     policy = models.CharField(max_length=12, choices=Policy, default=Policy.FLAG)
     retired = models.BooleanField(default=False)
+    # The class id of the domain that a retired one is learnt and drafted as.
+    merged_into = models.PositiveSmallIntegerField(null=True)
 
     class Meta:
         ordering = ["kind", "class_id"]

@@ -4,6 +4,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from lithoface.accounts.serializers import NewUserSerializer, UserSerializer, password_field
+from lithoface.geometry.document import MAX_CLASS_ID
 from lithoface.mines.access import Ability, abilities_in
 from lithoface.mines.models import ClassKind, Heading, MapClass, Membership, Mine, Policy, Role
 
@@ -11,7 +12,7 @@ from lithoface.mines.models import ClassKind, Heading, MapClass, Membership, Min
 class MapClassSerializer(serializers.ModelSerializer):
     class Meta:
         model = MapClass
-        fields = ["id", "kind", "class_id", "code", "name", "colour", "is_ore", "policy", "retired"]
+        fields = ["id", "kind", "class_id", "code", "name", "colour", "is_ore", "policy", "retired", "merged_into"]
         read_only_fields = fields
 
 
@@ -35,6 +36,12 @@ class NewClassSerializer(ClassDetailsSerializer):
     kind = serializers.ChoiceField(ClassKind.choices)
 
 
+class MergeSerializer(serializers.Serializer):
+    into = serializers.IntegerField(
+        min_value=1, max_value=MAX_CLASS_ID, help_text="The class id of the domain that stays."
+    )
+
+
 class MineSerializer(serializers.ModelSerializer):
     role = serializers.ChoiceField(Role.choices, read_only=True)
     abilities = serializers.SerializerMethodField()
@@ -42,7 +49,17 @@ class MineSerializer(serializers.ModelSerializer):
 
     class Meta:
         model = Mine
-        fields = ["id", "name", "time_zone", "allows_self_review", "is_generated", "role", "abilities", "classes"]
+        fields = [
+            "id",
+            "name",
+            "time_zone",
+            "allows_self_review",
+            "retrain_after",
+            "is_generated",
+            "role",
+            "abilities",
+            "classes",
+        ]
         read_only_fields = fields
 
     @extend_schema_field(serializers.ListField(child=serializers.ChoiceField(Ability.choices)))
@@ -54,6 +71,7 @@ class MineSettingsSerializer(serializers.Serializer):
     name = serializers.CharField(max_length=100)
     time_zone = serializers.CharField(max_length=64, required=False)
     allows_self_review = serializers.BooleanField(required=False)
+    retrain_after = serializers.IntegerField(min_value=0, max_value=10_000, required=False)
 
     def validate_time_zone(self, name: str) -> str:
         if name not in available_timezones():

@@ -7,6 +7,7 @@ import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from math import ceil
 from typing import IO
 
 import numpy as np
@@ -23,6 +24,8 @@ MAX_PIXELS = 210_000_000
 MAX_SIDE = 65_000
 MIN_SIDE = 16
 SIDEWAYS = (5, 6, 7, 8)
+# A fraction of a JPEG that is this near the size asked is enlarged, as the next has 4 times its pixels.
+NEARLY = 0.95
 
 pillow_heif.register_heif_opener()
 # `opened` applies our own limit, with a message that states it.
@@ -73,7 +76,8 @@ def decode(file: IO[bytes], size: Size | None = None) -> Image.Image:
     with opened(file) as image:
         size = size or _upright(image, image.size)
         # A JPEG can be decoded straight to a half, a quarter or an eighth, which is several times quicker.
-        drafted = image.draft(None, _upright(image, size))
+        wanted_width, wanted_height = _upright(image, size)
+        drafted = image.draft(None, (ceil(wanted_width * NEARLY), ceil(wanted_height * NEARLY)))
         # Its last row and column are then partly padding, which must not stretch the photo against its map.
         box = drafted[1] if drafted else None
         profile = image.info.get("icc_profile")

@@ -12,6 +12,7 @@ from lithoface.common.files import content_hash, name_for, store_as
 from lithoface.geometry.document import Size
 from lithoface.mines.models import Mine
 from lithoface.photos.decoding import MAX_SIDE, decode, read_facts
+from lithoface.photos.looks import look_of
 from lithoface.photos.models import Photo
 
 LONGEST_SIDES = {"thumbnail": 480, "preview": 2048, "full": MAX_SIDE}
@@ -36,7 +37,9 @@ def ingest(mine: Mine, file: IO[bytes], file_name: str) -> Photo:
     preview = decode(file, fitted(photo.size, LONGEST_SIDES["preview"]))
     store_as(_original_name(photo), file)
     _store_rendition(photo, "preview", preview)
-    _store_rendition(photo, "thumbnail", preview.resize(fitted(photo.size, LONGEST_SIDES["thumbnail"]), reducing_gap=2))
+    thumbnail = preview.resize(fitted(photo.size, LONGEST_SIDES["thumbnail"]), reducing_gap=2)
+    _store_rendition(photo, "thumbnail", thumbnail)
+    photo.look = look_of(thumbnail)
     return photo
 
 

@@ -16,6 +16,7 @@ class Photo(models.Model):
     width = models.PositiveIntegerField()
     height = models.PositiveIntegerField()
     taken_at = models.DateTimeField(null=True)
+    look = models.BinaryField(default=b"")
     is_generated = models.BooleanField(default=False)
 
     class Meta:

@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from lithoface.common.api import validated
+from lithoface.learning.services import retrain_if_due
 from lithoface.maps.serializers import MapSerializer
 from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
@@ -26,6 +27,7 @@ class AcceptView(FaceView):
     @extend_schema(request=DecisionSerializer, responses=MapSerializer)
     def post(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
         services.accept(self.face, self.user, **validated(DecisionSerializer, request.data))
+        retrain_if_due(self.mine)
         return self.map_response()
 
 

@@ -6,12 +6,13 @@ import type { EditorClass, ObjectBox } from "../types";
 
 const INK = "#111";
 const PAPER = "#fff";
+const HATCH = 12;
 const DASHES = [6, 6];
 
 /** Stands in for a class that the page did not list. */
 const UNKNOWN_CLASS = { name: "Unknown", colour: "#888888" };
 
-export function classOf(classes: EditorClass[], classId: number): Pick<EditorClass, "name" | "colour"> {
+export function classOf(classes: EditorClass[], classId: number): Pick<EditorClass, "name" | "colour" | "policy"> {
   return classes.find((entry) => entry.class_id === classId) ?? UNKNOWN_CLASS;
 }
 
@@ -41,12 +42,14 @@ export function dotStyle(radius: number, colour = PAPER): Style {
 }
 
 export function boxStyle({ class_id, score }: ObjectBox, classes: EditorClass[], predicted: boolean): Style[] {
-  const { name, colour } = classOf(classes, class_id);
+  const { name, colour, policy } = classOf(classes, class_id);
   const proposed = predicted && score !== undefined;
+  const caption = proposed ? `${name} ${Math.round(score * 100)}%` : name;
+  const remark = policy === "mask" ? " · rock inferred" : policy === "flag" && predicted ? " · check" : "";
   const label = new Style({
     geometry: (feature) => new PointGeometry(getTopLeft(feature.getGeometry()?.getExtent() ?? [])),
     text: new Text({
-      text: proposed ? `${name} ${Math.round(score * 100)}%` : name,
+      text: caption + remark,
       font: "12px system-ui, sans-serif",
       textAlign: "left",
       textBaseline: "bottom",
@@ -57,5 +60,12 @@ export function boxStyle({ class_id, score }: ObjectBox, classes: EditorClass[],
       backgroundFill: new Fill({ color: "rgba(17, 17, 17, 0.8)" }),
     }),
   });
-  return [...lineStyle(colour, 2, proposed), label];
+  return [...(policy === "mask" ? [hatchStyle(colour)] : []), ...lineStyle(colour, 2, proposed), label];
+}
+
+/** Marks rock that cannot be seen, so that its domain is inferred. */
+function hatchStyle(colour: string): Style {
+  const line = `<path d="M0 ${HATCH} L${HATCH} 0" stroke="${colour}" stroke-opacity="0.8"/>`;
+  const tile = `<svg xmlns="http://www.w3.org/2000/svg" width="${HATCH}" height="${HATCH}">${line}</svg>`;
+  return new Style({ fill: new Fill({ color: { src: `data:image/svg+xml,${encodeURIComponent(tile)}` } }) });
 }

@@ -12,7 +12,7 @@ from lithoface.exchange.labelling import Labelling, labelling_of
 from lithoface.learning.models import ModelVersion, Split
 from lithoface.learning.selectors import class_names, named_scores
 from lithoface.learning.worker.model_files import load_mapper
-from lithoface.learning.worker.samples import file_pixels, sample
+from lithoface.learning.worker.samples import file_pixels, rules_of, sample
 from lithoface.mines.models import ClassKind
 from lithoface.mines.selectors import class_ids_by_name
 from lithoface.photos.decoding import read_facts
@@ -25,7 +25,8 @@ def evaluate_entries(
 ) -> dict[str, Any]:
     names = class_names(model.mine)
     ids = {each: class_ids_by_name(model.mine, each) for each in ClassKind.values}
-    trained = {entry["sha256"] for entry in model.snapshot[Split.TRAIN]}
+    rules = rules_of(model.mine)
+    trained = _learnt_from(model)
     scored: list[Entry] = []
     left_out: list[Entry] = []
 
@@ -35,7 +36,8 @@ def evaluate_entries(
             ids[of_kind][name_key(name)] = spare = len(names[of_kind]) + 1
             names[of_kind][spare] = name.strip()
             notice(f'{model.mine.name} has no {of_kind} class "{name}", so it scores 0.')
-        return ids[of_kind][name_key(name)]
+        found = ids[of_kind][name_key(name)]
+        return rules.merged.get(found, found) if of_kind == ClassKind.DOMAIN else found
 
     # In a set that has boxes, a labelled photo without any is a true negative.
     has_objects = kind == ClassKind.OBJECT or (
@@ -56,7 +58,7 @@ def evaluate_entries(
             scored.append(entry)
             yield _sample(entry, labelling, has_objects)
 
-    scores = evaluate(load_mapper(model), samples())
+    scores = evaluate(load_mapper(model), samples(), rules)
     if not scored and left_out:
         raise Refusal(f"{model} learnt from all {len(left_out)} of these photos, so a score would flatter it.")
     if scores["miou"] is None and scores["map50"] is None:
@@ -64,6 +66,16 @@ def evaluate_entries(
     if left_out:
         notice(f"Left out {len(left_out)} photos that {str(model).lower()} learnt from.")
     return named_scores(scores, names) | {"photos": len(scored), "model": model.number}
+
+
+def _learnt_from(model: ModelVersion) -> set[str]:
+    """The hashes of its training photos, and of those of the models that it grew from."""
+    hashes: set[str] = set()
+    version: ModelVersion | None = model
+    while version:
+        hashes.update(entry["sha256"] for entry in version.snapshot[Split.TRAIN])
+        version = version.started_from
+    return hashes
 
 
 def _sample(entry: Entry, labelling: Labelling, has_objects: bool) -> Sample:

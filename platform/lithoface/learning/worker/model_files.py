@@ -11,9 +11,8 @@ from django.core.files.storage import default_storage
 from lithoface.common.errors import Refusal
 from lithoface.common.files import store
 from lithoface.learning.models import ModelVersion
+from ml_worker.drafting.mapper import Mapper
 from ml_worker.errors import LearningError
-from ml_worker.mapper import Mapper
-from ml_worker.pretrained import fetch_encoder
 
 
 @contextlib.contextmanager
@@ -28,16 +27,24 @@ def store_folder(folder: Path) -> dict[str, str]:
     return {path.name: store("models", path.read_bytes(), path.suffix) for path in folder.iterdir()}
 
 
+def fetch_folder(model: ModelVersion, folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, stored_name in model.files.items():
+        with default_storage.open(stored_name) as stored:
+            (folder / name).write_bytes(stored.read())
+    return folder
+
+
 # A version's files never change, so a worker keeps the last few loaded.
 @functools.lru_cache(maxsize=3)
 def load_mapper(model: ModelVersion) -> Mapper:
     with tempfile.TemporaryDirectory() as folder, refusing_learning_errors():
-        for name, stored_name in model.files.items():
-            with default_storage.open(stored_name) as stored:
-                Path(folder, name).write_bytes(stored.read())
-        return Mapper.load(Path(folder))
+        return Mapper(fetch_folder(model, Path(folder)))
 
 
 def fetch_weights(encoder: str, folder: Path) -> Path:
+    # Imported late, since it loads torch, which drafting does without.
+    from ml_worker.pretrained import fetch_encoder
+
     with refusing_learning_errors():
         return fetch_encoder(encoder, folder)

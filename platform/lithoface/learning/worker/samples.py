@@ -1,7 +1,9 @@
 """Hands photos and labels to `ml_worker`, through the one decoder and the one rasteriser."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 
@@ -9,10 +11,13 @@ from lithoface.geometry.document import Document, Size
 from lithoface.geometry.rasterising import rasterise, resample
 from lithoface.learning.labels import Labels
 from lithoface.maps.masks import load_raster
+from lithoface.maps.models import PhotoKind
+from lithoface.mines.models import ClassKind, Mine
+from lithoface.mines.selectors import classes_of, merged_domains
 from lithoface.photos.decoding import decode
 from lithoface.photos.files import pixels
 from lithoface.photos.models import Photo
-from ml_worker.data import Box, PixelSource, Sample
+from ml_worker.data import ID_COUNT, UNKNOWN, Box, PixelSource, Policy, Rules, Sample
 
 
 def stored_pixels(photo: Photo) -> PixelSource:
@@ -43,12 +48,16 @@ def sample(
 
 
 def stored_sample(labels: Labels) -> Sample:
-    """Without the classes that have been retired."""
+    """Without the classes that have been retired, and with merged domains as one."""
 
     def raster() -> np.ndarray:
-        stored = load_raster(labels.mask)
-        return np.where(np.isin(stored, list(labels.domain_ids), kind="table"), stored, 0).astype(np.uint8)
+        return np.array([labels.taught_as.get(i, UNKNOWN) for i in range(ID_COUNT)], np.uint8)[load_raster(labels.mask)]
 
-    photo = labels.face.photo
-    mask = raster if labels.mask and labels.domain_ids else None
-    return sample(photo.sha256, photo.size, stored_pixels(photo), labels.document, mask, labels.has_objects)
+    face, mask = labels.face, raster if labels.mask and labels.domain_shares else None
+    found = sample(str(face.pk), face.photo.size, stored_pixels(face.photo), labels.document, mask, labels.has_objects)
+    return replace(found, group=str(face.heading_id or ""), is_core=face.kind == PhotoKind.CORE)
+
+
+def rules_of(mine: Mine) -> Rules:
+    policies = {i: cast(Policy, each.policy) for i, each in classes_of(mine, ClassKind.OBJECT).items()}
+    return Rules(policies, merged_domains(mine))

@@ -1,63 +1,109 @@
 """One training run, from the mine's labels to a scored model version. It runs in a process of its own."""
 
+import math
 import time
 from pathlib import Path
-from statistics import fmean
-from typing import Any, cast
+from typing import Any
 
 from django.conf import settings
 from django.db import transaction
 
 from lithoface.common.errors import Refusal
 from lithoface.jobs.running import Attempt
-from lithoface.learning import splits
+from lithoface.learning import promotion, splits
 from lithoface.learning.labels import Labels, teaching_labels
 from lithoface.learning.models import ModelVersion, Split
 from lithoface.learning.selectors import live_model
+from lithoface.learning.separability import mix_ups
 from lithoface.learning.services import make_live
-from lithoface.learning.worker.model_files import load_mapper, refusing_learning_errors, store_folder
-from lithoface.learning.worker.samples import stored_sample
-from lithoface.maps.models import Revision
-from lithoface.mines.models import ClassKind
-from lithoface.mines.selectors import classes_of
-from ml_worker.data import Policy, Sample
+from lithoface.learning.snapshots import class_map_of, snapshot_of
+from lithoface.learning.worker.model_files import fetch_folder, load_mapper, refusing_learning_errors, store_folder
+from lithoface.learning.worker.reports import record_separability
+from lithoface.learning.worker.samples import rules_of, stored_sample
+from ml_worker.domains.separability import Separability
+from ml_worker.drafting.mapper import Mapper
 from ml_worker.evaluation import evaluate
-from ml_worker.mapper import Mapper
-from ml_worker.training import Settings, train
+from ml_worker.training import Lesson, Settings, train
 
 SEED = 0
 LEARNING_SHARE_OF_BAR = 0.95
 # Time is set aside for scoring at these rates, which are generous for two cores.
 SCORING_SECONDS_PER_PHOTO = 0.15
-SCORING_SECONDS_PER_MEGAPIXEL = 0.5
-MOST_MEGAPIXELS_COUNTED = 3
-MOST_SCORING_SHARE = 0.3
+SCORING_SECONDS_PER_MEGAPIXEL = 0.04
+MOST_SCORING_SHARE = 0.2
 CLOSING_SECONDS = 4
 
 
-def train_model(attempt: Attempt, deadline: float, folder: Path) -> None:
-    mine = attempt.job.mine
+class _TooAlike(Exception):
+    """Stops a run before the U-Net."""
+
+
+class _Judge:
+    """Stops on domains that cannot be told apart, unless somebody has gone on with them, now or for the live model."""
+
+    def __init__(self, attempt: Attempt, rival: ModelVersion | None) -> None:
+        self.too_alike: list[list[int]] = []
+        self._job = attempt.job
+        self._tolerated = rival.facts["too_alike"] if rival else []
+
+    def __call__(self, found: Separability) -> None:
+        alike = [each for each in mix_ups(record_separability(self._job, found)) if each.is_too_alike]
+        self.too_alike = [list(each.class_ids) for each in alike]
+        new = [each for each in alike if list(each.class_ids) not in self._tolerated]
+        if new and not self._job.arguments["go_on"]:
+            raise _TooAlike(new[0].sentence)
+
+
+def train_model(attempt: Attempt, deadline: float, scratch: Path) -> None:
+    try:
+        with refusing_learning_errors():
+            _train(attempt, deadline, scratch)
+    except _TooAlike as reason:
+        attempt.stop_short(str(reason))
+
+
+def _train(attempt: Attempt, deadline: float, scratch: Path) -> None:
+    mine, arguments, folder = attempt.job.mine, attempt.job.arguments, scratch / "model"
     labelled = list(teaching_labels(mine))
     if not labelled:
         raise Refusal("The labels that this run was to learn from have since been rejected or removed.")
-    chosen = splits.split(labelled)
-    rival = live_model(mine)
+    rules, classes, chosen, rival = rules_of(mine), class_map_of(mine), splits.split(labelled), live_model(mine)
+    snapshot = snapshot_of(chosen)
     scorings = {Split.TEST: 1, Split.VALIDATION: 2 if rival else 0}
-    used, scoring_seconds = _within_time(chosen, scorings, (deadline - time.time()) * MOST_SCORING_SHARE)
-    samples = {part: [stored_sample(labels) for labels in members] for part, members in used.items()}
+    scored, scoring_seconds = _within_time(chosen, scorings, (deadline - time.time()) * MOST_SCORING_SHARE)
+    judge = _Judge(attempt, rival)
+    training, validation = ([stored_sample(each) for each in chosen[part]] for part in (Split.TRAIN, Split.VALIDATION))
 
-    with refusing_learning_errors():
-        facts = train(
-            samples[Split.TRAIN],
-            {i: cast(Policy, each.policy) for i, each in classes_of(mine, ClassKind.OBJECT).items()},
-            Settings(deadline - scoring_seconds - CLOSING_SECONDS, settings.ENCODER, settings.WEIGHTS_FOLDER, SEED),
-            folder,
-            lambda fraction, doing: attempt.report(fraction * LEARNING_SHARE_OF_BAR, doing),
+    facts = train(
+        Lesson(training, validation, rules),
+        Settings(
+            deadline - scoring_seconds - CLOSING_SECONDS,
+            settings.ENCODER,
+            settings.WEIGHTS_FOLDER,
+            settings.YOLO_WEIGHTS,
+            fetch_folder(rival, scratch / "live") if rival and not arguments["afresh"] else None,
+            SEED,
+        ),
+        folder,
+        lambda fraction, doing: attempt.report(fraction * LEARNING_SHARE_OF_BAR, doing),
+        judge,
+    )
+
+    def score(mapper: Mapper, part: Split) -> dict[str, Any]:
+        samples = map(stored_sample, scored[part])
+        return evaluate(
+            mapper, samples, rules, lambda _: attempt.report(LEARNING_SHARE_OF_BAR, "Scoring held-out photos")
         )
-        mapper = Mapper.load(folder)
-    scores = _score(attempt, mapper, samples[Split.TEST]) if samples[Split.TEST] else None
-    goes_live, verdict = _compare(attempt, mapper, rival, samples[Split.VALIDATION])
+
+    mapper = Mapper(folder)
+    scores = score(mapper, Split.TEST) if scored[Split.TEST] else None
+    # Somebody may have rolled back meanwhile, and it is the model live now that must be beaten.
+    live, contest = live_model(mine), None
+    if live and scored[Split.VALIDATION]:
+        contest = score(mapper, Split.VALIDATION), score(load_mapper(live), Split.VALIDATION)
+    goes_live, verdict = promotion.decide(live, contest)
     files = store_folder(folder)
+    photos = {part: len(members) for part, members in (chosen | {Split.TEST: scored[Split.TEST]}).items()}
 
     with transaction.atomic():
         splits.keep(chosen)
@@ -65,8 +111,11 @@ def train_model(attempt: Attempt, deadline: float, folder: Path) -> None:
             mine=mine,
             number=mine.models.count() + 1,
             files=files,
-            snapshot={part: [_entry(labels) for labels in members] for part, members in used.items()},
-            facts=facts | {"encoder": settings.ENCODER, "seed": SEED},
+            started_from=rival if any(stage["is_inherited"] for stage in facts["stages"].values()) else None,
+            classes=classes,
+            snapshot=snapshot,
+            facts=facts
+            | {"minutes": arguments["minutes"], "seed": SEED, "photos": photos, "too_alike": judge.too_alike},
             scores=scores,
             verdict=verdict,
             created_by=attempt.job.created_by,
@@ -78,37 +127,12 @@ def train_model(attempt: Attempt, deadline: float, folder: Path) -> None:
 
 def _within_time(
     chosen: dict[str, list[Labels]], scorings: dict[Split, int], most_seconds: float
-) -> tuple[dict[str, list[Labels]], float]:
+) -> tuple[dict[Split, list[Labels]], float]:
     """Thins the held-out photos where scoring them all would crowd out learning. Also gives the time to set aside."""
     needed = sum(times * _scoring_seconds(labels) for part, times in scorings.items() for labels in chosen[part])
     stride = 1 + int(needed // max(most_seconds, 1))
-    return chosen | {part.value: chosen[part][::stride] for part in scorings}, needed / stride
+    return {part: chosen[part][::stride] for part in scorings}, needed / stride
 
 
 def _scoring_seconds(labels: Labels) -> float:
-    megapixels = labels.face.photo.width * labels.face.photo.height / 1e6
-    return SCORING_SECONDS_PER_PHOTO + SCORING_SECONDS_PER_MEGAPIXEL * min(megapixels, MOST_MEGAPIXELS_COUNTED)
-
-
-def _score(attempt: Attempt, mapper: Mapper, samples: list[Sample]) -> dict[str, Any]:
-    return evaluate(mapper, samples, lambda _: attempt.report(LEARNING_SHARE_OF_BAR, "Scoring held-out photos"))
-
-
-def _compare(attempt: Attempt, mapper: Mapper, rival: ModelVersion | None, samples: list[Sample]) -> tuple[bool, str]:
-    """Whether the new model goes live, and why."""
-    if rival is None:
-        return True, "It went live as the mine's first model."
-    if not samples:
-        return True, f"It went live; there were too few photos to compare it with model {rival.number}."
-    new, old = (_merit(_score(attempt, each, samples)) for each in (mapper, load_mapper(rival)))
-    comparison = f"it scored {new:.2f} against model {rival.number}'s {old:.2f} on the same validation photos."
-    return (True, f"It went live: {comparison}") if new >= old else (False, f"It did not go live: {comparison}")
-
-
-def _merit(scores: dict[str, Any]) -> float:
-    return fmean([scores[key] for key in ("miou", "map50") if scores[key] is not None] or [0])
-
-
-def _entry(labels: Labels) -> dict[str, str | None]:
-    revision = str(labels.source.pk) if isinstance(labels.source, Revision) else None
-    return {"face": str(labels.face.pk), "sha256": labels.face.photo.sha256, "revision": revision}
+    return SCORING_SECONDS_PER_PHOTO + SCORING_SECONDS_PER_MEGAPIXEL * math.prod(labels.face.photo.size) / 1e6

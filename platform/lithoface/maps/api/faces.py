@@ -7,7 +7,8 @@ from rest_framework.response import Response
 
 from lithoface.common.api import validated
 from lithoface.learning.services import request_drafts
-from lithoface.maps import faces, selectors
+from lithoface.maps import faces, imports, selectors
+from lithoface.maps.models import PhotoKind, State
 from lithoface.maps.serializers import (
     FaceDescriptionSerializer,
     FaceDetailSerializer,
@@ -18,6 +19,7 @@ from lithoface.maps.serializers import (
 )
 from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
+from lithoface.mines.selectors import domain_named
 from lithoface.mines.views import MineView
 from lithoface.photos.files import ingest
 
@@ -29,11 +31,13 @@ class FacesView(MineView):
     @extend_schema(operation_id="mines_faces_list", parameters=[FaceQuerySerializer], responses=FacePageSerializer)
     def get(self, request: Request, mine_id: UUID) -> Response:
         query = validated(FaceQuerySerializer, request.query_params)
-        counts = selectors.counts_by_state(self.mine)
+        counts = selectors.counts_by_state(self.mine, query.get("kind"))
         states = set(query.get("state") or counts)
         found = selectors.faces_of(self.mine)
         if query.get("state"):
             found = found.filter(state__in=states)
+        if "kind" in query:
+            found = found.filter(kind=query["kind"])
         if query["oldest_first"]:
             found = found.reverse()
         results = found[query["offset"] : query["offset"] + query["limit"]]
@@ -45,7 +49,10 @@ class FacesView(MineView):
         """Adds one photo as a face, and asks for its draft. A photo that the mine has already answers 200."""
         upload = validated(UploadSerializer, request.data)
         file = upload.pop("file")
+        domain_id = domain_named(self.mine, upload.pop("rock_type")) if "rock_type" in upload else None
         face, is_new = faces.add_face(ingest(self.mine, file, file.name), self.user, **upload)
+        if domain_id and face.kind == PhotoKind.CORE and face.state == State.UPLOADED:
+            imports.label_whole_photo(face, self.user, domain_id)
         request_drafts(self.mine, only=face)
         result = UploadResultSerializer({"is_duplicate": not is_new, "face": face})
         return Response(result.data, status=201 if is_new else 200)

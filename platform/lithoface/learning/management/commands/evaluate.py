@@ -31,7 +31,11 @@ class Command(BaseCommand):
             self.stdout.write(f"{model} on {scores['photos']} photos:\n{score_table(scores)}")
             return
         per_class: dict[str, dict[str, float]] = {}
-        for each in scores.pop("domains") + scores.pop("objects"):
+        reliability = scores.pop("reliability") or {}
+        scores |= {"ece": reliability.get("ece"), "ece_near_contacts": reliability.get("near_contacts")}
+        classes = scores.pop("domains") + scores.pop("objects")
+        scored = {each["name"] for each in classes}
+        for each in classes + [each for each in reliability.get("domains", ()) if each["name"] in scored]:
             del each["class_id"]
             per_class.setdefault(each.pop("name"), {}).update(each)
         self.stdout.write(json.dumps(scores | {"per_class": per_class}, indent=2))

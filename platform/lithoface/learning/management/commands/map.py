@@ -30,7 +30,8 @@ class Command(BaseCommand):
         for photo in with_progress(photos, "Mapping"):
             try:
                 _refuse_overwriting_labels(out / f"{photo.stem}.json")
-                write_layers(model, photo, out)
+                for oddity in write_layers(model, photo, out):
+                    self.stderr.write(f"{photo}: The draft is only a guess. {oddity}")
             except (Refusal, OSError) as error:
                 failures.append(f"{photo}: {cause_of(error)}")
         self.stdout.write(f"Mapped {len(photos) - len(failures)} of {len(photos)} photos into {out}")

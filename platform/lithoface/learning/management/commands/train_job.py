@@ -27,4 +27,4 @@ class Command(BaseCommand):
             tempfile.tempdir = str(scratch)
             from lithoface.learning.worker.training import train_model
 
-            train_model(attempt, deadline, scratch / "model")
+            train_model(attempt, deadline, scratch)

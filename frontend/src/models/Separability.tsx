@@ -1,0 +1,101 @@
+import { Image, SimpleGrid, Table, Text } from "@mantine/core";
+
+import type { Schemas } from "../api/types";
+import { classWithId, useMine } from "../app/mine";
+import { moment, percent } from "../ui/format";
+import { MixUps } from "./MixUps";
+import { NamedClass } from "./NamedClass";
+import { useSeparability } from "./queries";
+import { Step } from "./Step";
+
+interface Props {
+  check: Schemas["Separability"];
+}
+
+export function Separability() {
+  const check = useSeparability();
+  const { time_zone } = useMine();
+  const summary = check?.verdict ?? "Each training checks this first, in a few seconds.";
+  return (
+    <Step value="separability" title="2. Can the domains be told apart?" summary={summary}>
+      {check && check.examples.length > 0 && (
+        <>
+          <MixUps mixUps={check.mix_ups} />
+          <Text size="sm" c="dimmed">
+            On {moment(check.checked_at, time_zone)}, a quick classifier was shown small tiles from photos that it had
+            not learnt from. The full model sees more of the face, and usually does better.
+          </Text>
+          <Confusion check={check} />
+          <Tiles check={check} />
+        </>
+      )}
+    </Step>
+  );
+}
+
+function Confusion({ check: { class_ids, confusion } }: Props) {
+  const mine = useMine();
+  return (
+    <Table.ScrollContainer minWidth={500} type="native">
+      <Table aria-label="Confusion matrix" tabularNums>
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th>Tiles of … were taken for</Table.Th>
+            {class_ids.map((id) => (
+              <Table.Th key={id} ta="center">
+                {classWithId(mine, "domain", id)?.name}
+              </Table.Th>
+            ))}
+          </Table.Tr>
+        </Table.Thead>
+        <Table.Tbody>
+          {class_ids.map((id, row) => (
+            <Table.Tr key={id}>
+              <Table.Th scope="row" fw={400}>
+                <NamedClass kind="domain" id={id} />
+              </Table.Th>
+              {sharesOf(confusion[row] ?? []).map((share, column) => (
+                <Table.Td key={class_ids[column]} ta="center" bg={shade(share ?? 0, row === column)}>
+                  {percent(share)}
+                </Table.Td>
+              ))}
+            </Table.Tr>
+          ))}
+        </Table.Tbody>
+      </Table>
+    </Table.ScrollContainer>
+  );
+}
+
+function sharesOf(tiles: number[]): (number | null)[] {
+  const total = tiles.reduce((sum, amount) => sum + amount, 0);
+  return tiles.map((amount) => (total > 0 ? amount / total : null));
+}
+
+function shade(share: number, isRight: boolean): string {
+  return isRight ? `rgb(0 114 178 / ${share * 0.7})` : `rgb(213 94 0 / ${Math.min(0.7, share * 1.5)})`;
+}
+
+/** Tiles of each domain, and those behind each mix-up that is worth telling. */
+function Tiles({ check: { examples, mix_ups } }: Props) {
+  const mine = useMine();
+  const nameOf = (id: number) => classWithId(mine, "domain", id)?.name ?? "";
+  const shown = examples.filter(
+    (tiles) =>
+      tiles.true === tiles.guess ||
+      mix_ups.some(({ class_ids }) => class_ids.includes(tiles.true) && class_ids.includes(tiles.guess)),
+  );
+  return (
+    <SimpleGrid cols={{ base: 1, sm: 2 }}>
+      {shown.map((tiles) => {
+        const caption = nameOf(tiles.true) + (tiles.true === tiles.guess ? "" : `, taken for ${nameOf(tiles.guess)}`);
+        return (
+          <div key={`${tiles.true} ${tiles.guess}`}>
+            <Text size="sm">{caption}</Text>
+            <Image src={tiles.picture} alt={`Tiles of ${caption}`} h={80} w="auto" maw="100%" radius="sm" />
+          </div>
+        );
+      })}
+    </SimpleGrid>
+  );
+}

@@ -1,0 +1,1 @@
+"""Turns a photo into a draft with a trained model. It runs on OpenVINO, and never loads torch."""

@@ -1,0 +1,63 @@
+"""Drafts photos with a trained model."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from ml_worker import model_folder
+from ml_worker.data import Box, PixelSource, Prediction, Rules, Size
+from ml_worker.drafting.confidence import GUESS
+from ml_worker.drafting.familiarity import Appearance
+from ml_worker.drafting.outputs import boxes_of, domains_of, renamed
+from ml_worker.drafting.runtime import Graph
+from ml_worker.model_folder import DOMAINS, OBJECTS, Manifest
+from ml_worker.occlusion import pixel_weights
+from ml_worker.scale import read_at_sizes, size_of
+
+
+@dataclass(frozen=True)
+class Observation:
+    """What the networks say of a photo, before calibration and the mine's rules."""
+
+    labels: np.ndarray | None
+    probability: np.ndarray | None
+    boxes: tuple[Box, ...]
+    appearance: Appearance
+
+
+class Mapper:
+    def __init__(self, folder: Path, manifest: Manifest | None = None) -> None:
+        """`manifest` takes the place of the folder's own."""
+        self.manifest = manifest or model_folder.read_manifest(folder)
+        with model_folder.reading(folder):
+            self._graphs = {stage: Graph(model_folder.graph_path(folder, stage)) for stage in self.manifest.stages}
+
+    def observe(self, size: Size, image: PixelSource) -> Observation:
+        """Sees the photo once, whole and at working size: memory does not depend on the original, and no seam shows."""
+        stages = self.manifest.stages
+        sizes = [blueprint.scale.size_for(size) for blueprint in stages.values()]
+        seen = dict(zip(stages, read_at_sizes(image, sizes), strict=True))
+        labels = probability = features = None
+        boxes: tuple[Box, ...] = ()
+        if DOMAINS in stages:
+            logits, gains, features = self._graphs[DOMAINS].run(seen[DOMAINS])
+            labels, probability = domains_of(seen[DOMAINS], logits, gains, stages[DOMAINS].class_ids)
+        if OBJECTS in stages:
+            [proposals] = self._graphs[OBJECTS].run(seen[OBJECTS])
+            boxes = boxes_of(proposals, stages[OBJECTS].class_ids, size_of(seen[OBJECTS]), size)
+        appearance = Appearance.of(seen[DOMAINS if DOMAINS in stages else OBJECTS], features)
+        return Observation(labels, probability, boxes, appearance)
+
+    def predict(self, size: Size, image: PixelSource, rules: Rules) -> Prediction:
+        found, manifest = self.observe(size, image), self.manifest
+        oddities = manifest.familiarity.oddities(found.appearance) if manifest.familiarity else ()
+        if found.labels is None or found.probability is None:
+            return Prediction(size, None, None, found.boxes, manifest.box_threshold, oddities)
+        shown = (box for box in found.boxes if box.score >= manifest.box_threshold)
+        weights = pixel_weights(shown, size, size_of(found.probability), rules.policies)
+        confidence = manifest.calibration.apply(found.probability, weights)
+        if oddities:
+            confidence = np.minimum(confidence, GUESS)
+        labels = renamed(found.labels, dict(rules.merged))
+        return Prediction(size, labels, confidence, found.boxes, manifest.box_threshold, oddities)

@@ -1,0 +1,26 @@
+"""The one place that imports OpenVINO."""
+
+import sys
+from pathlib import Path
+
+import numpy as np
+
+from ml_worker.scale import padded
+
+# Its converter, which is of no use here, reports to Intel when it is imported. OpenVINO does without it.
+sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
+
+import openvino  # noqa: E402
+
+
+class Graph:
+    """An exported network, compiled for this CPU. One that has bfloat16 computes in it."""
+
+    def __init__(self, path: Path) -> None:
+        core = openvino.Core()
+        # Pinned threads would wait for a core that training or the web server is using.
+        hints = {"PERFORMANCE_HINT": "LATENCY", "ENABLE_CPU_PINNING": False}
+        self._request = core.compile_model(core.read_model(path.read_bytes()), "CPU", hints).create_infer_request()
+
+    def run(self, image: np.ndarray) -> list[np.ndarray]:
+        return [output[0] for output in self._request.infer(padded(image)[None], share_inputs=True).to_tuple()]
