@@ -6,6 +6,7 @@ x-lithoface: &lithoface
     REDIS_URL: redis://redis
     LITHOFACE_URL: ${LITHOFACE_URL:-http://localhost:8000}
     LITHOFACE_WEIGHTS: ${LITHOFACE_WEIGHTS:-}
+    LITHOFACE_YOLO_WEIGHTS: ${LITHOFACE_YOLO_WEIGHTS:-}
   volumes:
     - data:/data
   restart: unless-stopped

@@ -27,7 +27,8 @@ CHANCES = {
     "shadows": 0.25,
     "wet glare": 0.2,
     "blur": 0.15,
-    "partial occlusion": 0.1,
+    "stray paint": 0.15,
+    "partial occlusion": 0.15,
 }
 CHANGES_OF_VIEW = ("rotation", "perspective")
 
@@ -38,6 +39,9 @@ def pipeline(size: Size, rng: np.random.Generator, *, with_boxes: bool = False, 
     Rows of `bboxes` are x0, y0, x1, y1 and a class. Outside the photo, `mask` is 0.
     """
     changes = {} if plain else _changes(rng)
+    if with_boxes:
+        # Paint is one of the things that the detector must find.
+        changes.pop("stray paint", None)
     for name, change in changes.items():
         change.p = CHANCES[name]
     view = [change for name, change in changes.items() if name in CHANGES_OF_VIEW]
@@ -79,8 +83,9 @@ def _changes(rng: np.random.Generator) -> dict[str, Change]:
         "blur": albumentations.OneOf(
             [albumentations.GaussianBlur(sigma_range=(0.5, 2.0)), albumentations.MotionBlur(blur_range=(3, 9))]
         ),
+        "stray paint": albumentations.Lambda(image=partial(_stray_paint, rng)),
         # The labels stay, which teaches the U-Net to carry a domain on behind an object.
-        "partial occlusion": albumentations.CoarseDropout((1, 3), (0.08, 0.25), (0.08, 0.25), fill=GREY),
+        "partial occlusion": albumentations.CoarseDropout((1, 2), (0.1, 0.6), (0.1, 0.6), fill=GREY),
     }
 
 
@@ -96,6 +101,16 @@ def _wet_glare(rng: np.random.Generator, image: np.ndarray, **_: Any) -> np.ndar
     shine = (wetness * (glints + rng.uniform(0, 0.55) * noise(3, 3))).clip(0, 1)[..., None]
     darkened = image * (1 - 0.3 * wetness)[..., None]
     return (darkened + (255 - darkened) * shine).astype(np.uint8)
+
+
+def _stray_paint(rng: np.random.Generator, image: np.ndarray, **_: Any) -> np.ndarray:
+    """Lines of spray paint that follow nothing, from which the U-Net learns that paint is not rock."""
+    hue = np.array([[[rng.integers(180), rng.integers(130, 256), rng.integers(140, 256)]]], np.uint8)
+    path = (rng.random((rng.integers(2, 7), 2)) * size_of(image)).astype(np.int32)
+    colour = cv2.cvtColor(hue, cv2.COLOR_HSV2RGB).ravel().tolist()
+    painted = cv2.polylines(image.copy(), [path], False, colour, int(rng.integers(3, 12)), cv2.LINE_AA)
+    cover = rng.uniform(0.5, 0.95)
+    return cv2.addWeighted(painted, cover, image, 1 - cover, 0)
 
 
 def _seed(rng: np.random.Generator) -> int:

@@ -37,8 +37,8 @@ LEAST_STRANGE_SHARE = 0.05
 def calibrated(
     mapper: Mapper, training: Sequence[Sample], validation: Sequence[Sample], rules: Rules, phase: Phase
 ) -> Manifest:
-    known = list(_observed(mapper, training, phase, 0.5 if validation else 0))
-    held_out = list(_observed(mapper, validation, phase, 0))
+    known = list(_observed(mapper, training, rules, phase, 0.5 if validation else 0))
+    held_out = list(_observed(mapper, validation, rules, phase, 0))
     threshold = _box_threshold(held_out) or _box_threshold(known) or mapper.manifest.box_threshold
     return msgspec.structs.replace(
         mapper.manifest,
@@ -49,14 +49,14 @@ def calibrated(
 
 
 def _observed(
-    mapper: Mapper, samples: Sequence[Sample], phase: Phase, share_to_leave: float
+    mapper: Mapper, samples: Sequence[Sample], rules: Rules, phase: Phase, share_to_leave: float
 ) -> Iterator[tuple[Sample, Observation]]:
     to_leave = phase.seconds_left() * share_to_leave
     for done, index in enumerate(np.random.default_rng(0).permutation(len(samples))[:MOST_PHOTOS]):
         if done >= FEWEST_PHOTOS and phase.seconds_left() <= to_leave:
             return
         phase.report(phase.fraction_spent())
-        yield samples[index], mapper.observe(samples[index].size, samples[index].image)
+        yield samples[index], mapper.observe(samples[index].size, samples[index].image, rules)
 
 
 def _box_threshold(observed: Sequence[tuple[Sample, Observation]]) -> float | None:

@@ -15,7 +15,7 @@ from benchmarks.site import Site
 from lithoface.demo.generator import DOMAINS
 from ml_worker.metrics import DomainTally, mean_of
 
-MINUTES = 15
+MINUTES = 10
 PIXELS_PER_PHOTO = 300
 
 

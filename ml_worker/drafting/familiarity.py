@@ -17,13 +17,13 @@ class Appearance:
     cells: np.ndarray | None
 
     @classmethod
-    def of(cls, image: np.ndarray, features: np.ndarray | None) -> "Appearance":
+    def of(cls, image: np.ndarray, cells: np.ndarray | None) -> "Appearance":
         grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
         brightness = cv2.mean(grey)[0]
         # Fine detail against coarse, which depends on neither the light nor the rock's contrast.
         half = cv2.pyrDown(grey)
         fine, coarse = (_detail(each) for each in (half, cv2.pyrDown(cv2.pyrDown(half))))
-        return cls(brightness, fine / coarse, None if features is None else features.transpose(1, 2, 0))
+        return cls(brightness, fine / coarse, cells)
 
 
 class KnownRock(msgspec.Struct, frozen=True):

@@ -62,7 +62,7 @@ def preview_augmentation(ada):
     ada.page.get_by_role("button", name="How training varies your photos").click()
     ada.button("Preview on one of your photos").click()
     expect(ada.page.get_by_role("img", name="wet glare")).to_be_visible()
-    expect(ada.page.get_by_role("figure")).to_have_count(10)
+    expect(ada.page.get_by_role("figure")).to_have_count(11)
 
 
 def be_stopped_and_merge(ada):

@@ -26,7 +26,7 @@ def boaster():
     chance = expit(logit((probability + 0.5) / 256) / 2 - (np.arange(SIZE[0]) < MESH.x1))
     labels = np.where(rng.random(chance.shape) < chance, 1, 2).astype(np.uint8)
     found = Observation(labels, probability, (MESH,), Appearance(100, 1, None))
-    return SimpleNamespace(manifest=Manifest(1, {}), observe=lambda size, image: found), found
+    return SimpleNamespace(manifest=Manifest(1, {}), observe=lambda size, image, rules: found), found
 
 
 def calibration_of(mapper, validation):

@@ -132,7 +132,18 @@ def test_rock_behind_a_masked_object_is_only_a_guess(mapper: Mapper) -> None:
     [lamp] = [box for box in masked.shown_boxes if box.class_id == LAMP]
     behind = pixel_weights([lamp], sample.size, (40, 30), {LAMP: "mask"}) == 0
     assert masked.confidence[behind].max() <= 127 < flagged.confidence[behind].max()
-    assert (masked.confidence == flagged.confidence)[~behind].all()
+    assert np.median(masked.confidence[~behind]) > 200
+
+
+def test_masked_objects_are_hidden_from_the_unet_when_it_drafts(mapper: Mapper, monkeypatch) -> None:
+    graph, given = mapper._graphs["domains"], []
+    run = graph.run
+    monkeypatch.setattr(graph, "run", lambda image: given.append(image) or run(image))
+    sample = photo(100, (160, 120))
+    mapper.predict(sample.size, sample.image, Rules({PAINT: "mask"}))
+    red, green, _ = given[0].astype(int).T
+    assert not (green > red + 100).any(), "The paint is green."
+    assert (red > 230).any(), "The lamp, which is only flagged, is white."
 
 
 def test_scores_count_rock_under_an_object_as_its_policy_says(mapper: Mapper) -> None:

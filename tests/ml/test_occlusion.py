@@ -23,7 +23,7 @@ def test_masked_paint_reaches_no_training_image(policy, tmp_path) -> None:
     sample = photo(0, (160, 120))
     stage = DomainStage([sample], {PAINT: policy}, ArrayStore(tmp_path))
     stage.add(sample, sample.image(sample.size))
-    images = next(stage.batches(Order(16), np.random.default_rng(0)))["images"].astype(int)
+    images = next(stage.batches(Order(16, plain=True), np.random.default_rng(0)))["images"].astype(int)
     is_paint = images[..., 1] > images[..., [0, 2]].max(axis=-1) + 80
     assert is_paint.any() == (policy == "flag")
 

@@ -36,7 +36,7 @@ def test_the_preview_shows_every_augmentation_and_each_changes_the_photo() -> No
     image = photo(0).image((320, 240))
     views = dict(augmentation.examples(image, np.random.default_rng(0)))
     assert set(views) == {"crop", *augmentation.CHANCES}
-    assert len(views) == 9
+    assert len(views) == 10
     assert not any(np.array_equal(view, image) for view in views.values())
 
 
