@@ -28,6 +28,7 @@ def test_domains_that_look_alike_stop_training_until_they_are_merged(visit, site
     be_stopped_and_merge(ada)
     train_and_read_the_model(ada)
     be_warned_of_a_dark_photo(ada, tmp_path)
+    switch_models(ada, site)
 
 
 def with_a_second_name_for_andesite(folder):
@@ -107,3 +108,14 @@ def be_warned_of_a_dark_photo(ada, folder):
     ada.upload(folder / "dark.png")
     ada.uploads.filter(has_text="dark.png").get_by_role("link").click()
     expect(ada.page.get_by_role("alert", name="only a guess")).to_contain_text("much darker")
+
+
+def switch_models(ada, site):
+    copy = "m = ModelVersion.objects.get(); m.pk, m.number, m.is_live = None, 2, False; m.save()"
+    assert site.run("shell", "--command", copy).returncode == 0
+    ada.go_to("Models")
+    for number in (2, 1):
+        model = ada.page.get_by_role("region", name=f"Model {number}")
+        model.get_by_role("button", name="Make live").click()
+        expect(model.get_by_text("Live", exact=True)).to_be_visible()
+        expect(ada.page.get_by_text("Live", exact=True)).to_have_count(1)

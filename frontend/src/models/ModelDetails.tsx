@@ -83,10 +83,10 @@ function Trust({ scores, isCalibrated }: { scores: Schemas["Scores"]; isCalibrat
             data={{
               head: ["Where", "Confidence error"],
               body: [
-                ["Near contacts", score(reliability.near_contacts)],
+                ["Near contacts", score(reliability.near_contacts, 3)],
                 ...reliability.domains.map(({ class_id, ece }) => [
                   <NamedClass kind="domain" id={class_id} />,
-                  score(ece),
+                  score(ece, 3),
                 ]),
               ],
             }}

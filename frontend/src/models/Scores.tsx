@@ -15,7 +15,7 @@ export function MeanScores({ scores }: Props) {
       <Figure label="Mean IoU" value={score(scores.miou)} />
       <Figure label="Mean Dice" value={score(scores.dice)} />
       <Figure label="mAP@0.5" value={score(scores.map50)} />
-      <Figure label="Confidence error" value={score(scores.reliability?.ece ?? null)} />
+      <Figure label="Confidence error" value={score(scores.reliability?.ece ?? null, 3)} />
     </SimpleGrid>
   );
 }

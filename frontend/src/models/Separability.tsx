@@ -76,18 +76,12 @@ function shade(share: number, isRight: boolean): string {
   return isRight ? `rgb(0 114 178 / ${share * 0.7})` : `rgb(213 94 0 / ${Math.min(0.7, share * 1.5)})`;
 }
 
-/** Tiles of each domain, and those behind each mix-up that is worth telling. */
-function Tiles({ check: { examples, mix_ups } }: Props) {
+function Tiles({ check: { examples } }: Props) {
   const mine = useMine();
   const nameOf = (id: number) => classWithId(mine, "domain", id)?.name ?? "";
-  const shown = examples.filter(
-    (tiles) =>
-      tiles.true === tiles.guess ||
-      mix_ups.some(({ class_ids }) => class_ids.includes(tiles.true) && class_ids.includes(tiles.guess)),
-  );
   return (
     <SimpleGrid cols={{ base: 1, sm: 2 }}>
-      {shown.map((tiles) => {
+      {examples.map((tiles) => {
         const caption = nameOf(tiles.true) + (tiles.true === tiles.guess ? "" : `, taken for ${nameOf(tiles.guess)}`);
         return (
           <div key={`${tiles.true} ${tiles.guess}`}>

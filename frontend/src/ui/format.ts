@@ -8,8 +8,8 @@ export function percent(share: number | null): string {
   return share === null ? NO_VALUE : `${Math.round(share * 100)}%`;
 }
 
-export function score(value: number | null): string {
-  return value?.toFixed(2) ?? NO_VALUE;
+export function score(value: number | null, digits = 2): string {
+  return value?.toFixed(digits) ?? NO_VALUE;
 }
 
 /** On the mine's clock, which shifts and KPIs go by, wherever the reader is. */

@@ -9,6 +9,7 @@ from PIL import Image
 
 from lithoface.jobs.models import Job
 from lithoface.learning.models import Report, ReportKind
+from lithoface.learning.separability import WORTH_TELLING
 from lithoface.photos.files import fitted, pixels
 
 if TYPE_CHECKING:
@@ -19,8 +20,11 @@ PREVIEW_SIZE = (320, 240)
 
 
 def record_separability(job: Job, found: "Separability") -> Report:
+    told = [{one, other} for one, other, share in found.mix_ups() if share >= WORTH_TELLING]
     examples = [
-        {"true": true, "guess": guess, "picture": _data_url(tiles)} for (true, guess), tiles in found.examples.items()
+        {"true": true, "guess": guess, "picture": _data_url(tiles)}
+        for (true, guess), tiles in found.examples.items()
+        if true == guess or {true, guess} in told
     ]
     content = {"class_ids": found.class_ids, "confusion": found.confusion.tolist(), "mix_ups": found.mix_ups()}
     return _record(job, ReportKind.SEPARABILITY, content | {"examples": examples})
