@@ -6,6 +6,7 @@ import timm
 import torch
 from safetensors.torch import save_file
 
+from ml_worker import hardware
 from ml_worker.drafting.mapper import Mapper
 from ml_worker.threads import torch_threads
 from tests.ml.made_up import ENCODER, photo, train_briefly
@@ -13,8 +14,9 @@ from tests.ml.made_up import ENCODER, photo, train_briefly
 
 @pytest.fixture(scope="package", autouse=True)
 def one_thread() -> Iterator[None]:
-    """Networks this small gain nothing from more threads, and on one their sums always round alike."""
-    with torch_threads(1):
+    """Networks this small gain nothing from a GPU or more threads, and on one thread their sums always round alike."""
+    with torch_threads(1), pytest.MonkeyPatch.context() as patch:
+        patch.setattr(hardware, "best_device", lambda: torch.device("cpu"))
         yield
 
 
