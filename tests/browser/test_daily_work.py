@@ -109,7 +109,7 @@ def test_a_half_drawn_polygon_holds_back_submitting_and_leaving(gina, face_url):
 def test_a_failed_draft_can_be_asked_for_again_and_loads_itself(gina, face_url):
     """The test stands in for the worker, to choose when the draft lands."""
     job = {"id": "1", "state": "failed", "message": "The disk is full."}
-    draft = {"state": "drafted", "version": 0, "parent": "1", "drafted_by": 1, "mask_url": None, "confidence_url": None}
+    draft = {"state": "drafted", "parent": "1", "drafted_by": 1, "document": TWO_DOMAINS}
     gina.page.route("**/drafting", lambda route: route.fulfill(json={"job": job}))
     gina.page.reload()
     expect(gina.page.get_by_role("alert")).to_contain_text("The disk is full.")
@@ -118,7 +118,7 @@ def test_a_failed_draft_can_be_asked_for_again_and_loads_itself(gina, face_url):
         gina.button("Draft again").click()
     expect(gina.page.get_by_text("A draft is on its way.")).to_be_visible()
 
-    gina.page.route("**/map", lambda route: route.fulfill(json={**draft, "document": TWO_DOMAINS}))
+    gina.page.route("**/map", lambda route: route.fulfill(json=route.fetch().json() | draft))
     job["state"] = "done"
     gina.expect_state("Drafted")
     expect(gina.page.get_by_test_id("unmapped-share")).not_to_contain_text("100%")
