@@ -51,9 +51,10 @@ def calibrated(
 def _observed(
     mapper: Mapper, samples: Sequence[Sample], rules: Rules, phase: Phase, share_to_leave: float
 ) -> Iterator[tuple[Sample, Observation]]:
-    to_leave = phase.seconds_left() * share_to_leave
+    allowed = phase.seconds_left()
     for done, index in enumerate(np.random.default_rng(0).permutation(len(samples))[:MOST_PHOTOS]):
-        if done >= FEWEST_PHOTOS and phase.seconds_left() <= to_leave:
+        left = phase.seconds_left()
+        if done >= FEWEST_PHOTOS and left - (allowed - left) / done <= allowed * share_to_leave:
             return
         phase.report(phase.fraction_spent())
         yield samples[index], mapper.observe(samples[index].size, samples[index].image, rules)

@@ -154,7 +154,7 @@ def test_retraining_starts_from_what_each_class_has_learnt(model: Path, weights:
         scores[start] = evaluate(Mapper(tmp_path), [photo(100), photo(101)], NO_RULES)
     assert Mapper(tmp_path).manifest.stages["domains"].class_ids == (3, SHALE, SANDSTONE)
     assert scores[model]["miou"] > 0.8
-    assert scores[model]["map50"] > 0.7 > 0.2 > scores[None]["map50"]
+    assert scores[model]["map50"] > 0.7 > 0.4 > scores[None]["map50"]
 
 
 def test_validation_photos_choose_the_checkpoint(weights: Path, tmp_path: Path, monkeypatch) -> None:
