@@ -12,15 +12,17 @@ sys.modules["openvino.tools.ovc"] = None  # type: ignore[assignment]
 
 import openvino  # noqa: E402
 
+# Each core replaces the stack that signals are handled on. Freeing two out of order leaves none, and a signal crashes.
+_CORE = openvino.Core()
+
 
 class Graph:
     """An exported network, compiled for this CPU. One that has bfloat16 computes in it."""
 
     def __init__(self, path: Path) -> None:
-        core = openvino.Core()
         # Pinned threads would wait for a core that training or the web server is using.
         hints = {"PERFORMANCE_HINT": "LATENCY", "ENABLE_CPU_PINNING": False}
-        self._request = core.compile_model(core.read_model(path.read_bytes()), "CPU", hints).create_infer_request()
+        self._request = _CORE.compile_model(_CORE.read_model(path.read_bytes()), "CPU", hints).create_infer_request()
 
     def run(self, image: np.ndarray) -> list[np.ndarray]:
         return [output[0] for output in self._request.infer(padded(image)[None], share_inputs=True).to_tuple()]

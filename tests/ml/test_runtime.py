@@ -1,5 +1,8 @@
 """OpenVINO drafts with the graph that torch exported, and the two must agree."""
 
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 import torch
@@ -67,3 +70,16 @@ def test_rock_far_away_does_not_change_a_draft_by_an_encoder_that_pools_its_whol
     assert np.array_equal(before[..., :40], after[..., :40])
     assert not np.array_equal(before[..., -40:], after[..., -40:])
     assert np.abs(before - by_torch).mean() < 0.03 * np.abs(by_torch).mean()
+
+
+def test_a_worker_that_has_changed_models_survives_a_signal(model):
+    script = f"""
+import pathlib, signal
+from ml_worker.drafting.runtime import Graph
+signal.signal(signal.SIGTERM, lambda *_: print("heard"))
+first, second = (Graph(pathlib.Path({str(model_folder.graph_path(model, UNet.stage))!r})) for _ in range(2))
+del first, second
+signal.raise_signal(signal.SIGTERM)
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert (result.returncode, result.stdout) == (0, "heard\n")
