@@ -5,9 +5,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import learning
+from benchmarks.learning.parts import PARTS
 
-BENCHMARKS = {"learning": learning.PARTS}
+BENCHMARKS = {"learning": PARTS}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("name", choices=BENCHMARKS)

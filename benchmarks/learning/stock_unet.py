@@ -23,7 +23,7 @@ class StockUnet:
     def __init__(self, classes: int, reduction: int = 1) -> None:
         """It learns from photos that are `reduction` times smaller."""
         torch.manual_seed(0)
-        self.network = smp.Unet("tu-resnet34", encoder_weights="imagenet", classes=classes)
+        self.network = smp.Unet("tu-resnet34", encoder_weights=True, classes=classes)
         self._reduction = reduction
 
     def train(self, pairs: Pairs, seconds: float) -> None:
