@@ -19,9 +19,13 @@ class _LocalGate(nn.Module):
     def forward(self, features: torch.Tensor) -> torch.Tensor:
         if torch.is_grad_enabled():
             return self.whole(features)
-        cells = functional.avg_pool2d(features, self._cell)
+        # Averaging commutes with the reducing layer, and costs less after it.
+        cells = self.whole.conv_reduce(functional.avg_pool2d(features, self._cell) if self._cell > 1 else features)
         around = functional.avg_pool2d(cells, self._window, 1, self._window // 2, count_include_pad=False)
-        gates = self.whole.gate(self.whole.conv_expand(self.whole.act1(self.whole.conv_reduce(around))))
+        gates = self.whole.conv_expand(self.whole.act1(around))
+        # OpenVINO's own hard sigmoid would force a change of memory layout.
+        is_hard = isinstance(self.whole.gate, nn.Hardsigmoid)
+        gates = functional.relu6(gates + 3) / 6 if is_hard else self.whole.gate(gates)
         return features * (functional.interpolate(gates, scale_factor=self._cell) if self._cell > 1 else gates)
 
 

@@ -83,3 +83,13 @@ signal.raise_signal(signal.SIGTERM)
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (result.returncode, result.stdout) == (0, "heard\n")
+
+
+def test_on_one_cell_a_local_gate_does_what_the_encoders_own_does():
+    torch.manual_seed(0)
+    encoder = UNet(Blueprint("unet", "mobilenetv3_small_050", (1, 2), WorkingScale(1024, 1024 * 768))).encoder.eval()
+    image = torch.rand(1, 3, 32, 32)
+    with torch.no_grad():
+        local = encoder(image)[-1]
+    assert local.abs().max() > 0
+    assert (local - encoder(image)[-1]).abs().max() < 1e-4 * local.abs().max()
