@@ -1,5 +1,8 @@
 """Brings batches to the loop, from loader processes where the device would otherwise wait for them."""
 
+import ctypes
+import multiprocessing
+import pickle
 from collections.abc import Iterator
 
 import cv2
@@ -11,12 +14,17 @@ from ml_worker.stage import Batch, Order, Stage
 
 class _Batches(IterableDataset[Batch]):
     def __init__(self, stage: Stage, order: Order, seed: int) -> None:
-        self._stage, self._order, self._seed = stage, order, seed
+        self._order, self._seed = order, seed
+        # In shared memory. A stage overfills the pipe that starts a loader, so they would start one after another.
+        pickled = pickle.dumps(stage)
+        self._stage = multiprocessing.RawArray(ctypes.c_char, len(pickled))
+        self._stage.raw = pickled
 
     def __iter__(self) -> Iterator[Batch]:
         if loader := get_worker_info():
             cv2.setNumThreads(1)
-        return self._stage.batches(self._order, np.random.default_rng([self._seed, loader.id if loader else 0]))
+        stage: Stage = pickle.loads(self._stage.raw)
+        return stage.batches(self._order, np.random.default_rng([self._seed, loader.id if loader else 0]))
 
 
 def feed(stage: Stage, order: Order, loaders: int, rng: np.random.Generator) -> Iterator[Batch]:
