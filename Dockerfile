@@ -1,9 +1,9 @@
-FROM node:20-bookworm-slim AS wheel
+FROM node:26-trixie-slim AS wheel
 RUN apt-get update && apt-get install -y --no-install-recommends python3-venv && python3 -m venv /opt/build
 COPY . /source
 RUN /opt/build/bin/pip wheel --no-deps --wheel-dir /wheel /source
 
-FROM python:3.11-slim-bookworm AS base
+FROM python:3.14-slim-trixie AS base
 RUN useradd --create-home lithoface && install -d -o lithoface /data
 COPY --from=wheel /wheel /wheel
 COPY constraints.txt /wheel/

@@ -25,8 +25,8 @@ BUNDLE = ROOT / "platform/lithoface/web/bundle"
 
 
 def main(arguments: list[str]) -> None:
-    if sys.version_info[:2] < (3, 11):  # noqa: UP036
-        sys.exit("Lithoface needs Python 3.11 or later.")
+    if sys.version_info[:2] < (3, 14):  # noqa: UP036
+        sys.exit("Lithoface needs Python 3.14.")
     if not arguments:
         sys.exit(__doc__)
     install(for_development=arguments[0] in ("test", "install"))
@@ -65,7 +65,7 @@ def when_changed(inputs: Sequence[Path], stamp: Path, command: list[str], folder
 
 
 def npm() -> str:
-    return shutil.which("npm") or sys.exit("Lithoface needs Node.js 20.19 or later, with npm on PATH.")
+    return shutil.which("npm") or sys.exit("Lithoface needs Node.js 26 or later, with npm on PATH.")
 
 
 def check(command: list[str], folder: Path = ROOT) -> None:

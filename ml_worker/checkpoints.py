@@ -2,17 +2,17 @@
 
 import time
 from statistics import fmean
-from typing import Generic
 
 import torch
 
-from ml_worker.stage import NetworkT, Stage
+from ml_worker.network import Network
+from ml_worker.stage import Stage
 
 # A score on a few photos is noisy, so an earlier state must beat a later one by this much.
 MARGIN = 0.01
 
 
-class Checkpoints(Generic[NetworkT]):
+class Checkpoints[NetworkT: Network]:
     def __init__(self, stage: Stage[NetworkT], network: NetworkT, seconds_each: float) -> None:
         self.curve: list[dict[str, float | None]] = []
         self.kept_step = 0

@@ -15,7 +15,7 @@ from ml_worker.errors import LearningError
 from ml_worker.feeding import feed
 from ml_worker.network import Network
 from ml_worker.progress import Phase
-from ml_worker.stage import Batch, NetworkT, Order, Stage
+from ml_worker.stage import Batch, Order, Stage
 from ml_worker.threads import ThreadChooser, torch_threads
 
 WARM_UP = 0.05
@@ -39,7 +39,7 @@ class Course:
     plain: bool = False
 
 
-def fit(
+def fit[NetworkT: Network](
     stage: Stage[NetworkT], network: NetworkT, phase: Phase, course: Course, rng: np.random.Generator
 ) -> dict[str, Any]:
     """Trains until the phase or the steps run out, and leaves the network at its best checkpoint."""

@@ -26,7 +26,7 @@ class WorkingScale:
     pixels: int
 
     @classmethod
-    def typical(cls, sizes: Sequence[Size], fewest_pixels: float, most_pixels: float) -> "WorkingScale":
+    def typical(cls, sizes: Sequence[Size], fewest_pixels: float, most_pixels: float) -> WorkingScale:
         """The photos' median shape at their median area, or at the nearer bound where that lies outside."""
         pixels = np.clip(np.median([width * height for width, height in sizes]), fewest_pixels, most_pixels)
         elongation = np.median([max(size) / min(size) for size in sizes])

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar
+from typing import ClassVar
 
 import numpy as np
 import torch
@@ -12,7 +12,6 @@ from ml_worker.data import Sample
 from ml_worker.network import Network
 from ml_worker.scale import WorkingScale
 
-NetworkT = TypeVar("NetworkT", bound=Network)
 Batch = dict[str, np.ndarray]
 
 
@@ -27,7 +26,7 @@ class Order:
     plain: bool = False
 
 
-class Stage(ABC, Generic[NetworkT]):
+class Stage[NetworkT: Network](ABC):
     """Collects labelled photos, and then supplies batches, a loss and a score for its network."""
 
     activity: ClassVar[str]  # shown beside the progress bar

@@ -15,6 +15,6 @@ class PagesHook(BuildHookInterface):
             return
         npm = shutil.which("npm")
         if npm is None:
-            raise SystemExit("Building Lithoface needs Node.js 20.19 or later, with npm on PATH.")
+            raise SystemExit("Building Lithoface needs Node.js 26 or later, with npm on PATH.")
         for arguments in (["ci"], ["run", "build"]):
             subprocess.run([npm, *arguments], cwd=Path(self.root, "frontend"), check=True)

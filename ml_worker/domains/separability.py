@@ -104,7 +104,7 @@ def _described(
 def _guessed(features: np.ndarray, truth: np.ndarray, groups: np.ndarray) -> np.ndarray:
     """-1 for a tile whose domain no other fold shows."""
     guesses = np.full(len(truth), -1)
-    folds = min(FOLDS, len(set(groups)), np.bincount(truth).max())
+    folds = min(FOLDS, len(set(groups)), int(np.bincount(truth).max()))
     if folds < 2:
         return guesses
     for learning, testing in StratifiedGroupKFold(folds).split(features, truth, groups):

@@ -17,7 +17,7 @@ class Appearance:
     cells: np.ndarray | None
 
     @classmethod
-    def of(cls, image: np.ndarray, cells: np.ndarray | None) -> "Appearance":
+    def of(cls, image: np.ndarray, cells: np.ndarray | None) -> Appearance:
         grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
         brightness = cv2.mean(grey)[0]
         # Fine detail against coarse, which depends on neither the light nor the rock's contrast.

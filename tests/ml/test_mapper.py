@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import cv2
+import msgspec
 import numpy as np
 import pytest
 
@@ -126,7 +127,9 @@ def test_a_merged_domain_is_drafted_as_the_one_that_stays(mapper: Mapper) -> Non
     assert (mapper.predict(sample.size, sample.image, Rules(merged={SHALE: SANDSTONE})).labels == SANDSTONE).all()
 
 
-def test_rock_behind_a_masked_object_is_only_a_guess(mapper: Mapper) -> None:
+def test_rock_behind_a_masked_object_is_only_a_guess(mapper: Mapper, monkeypatch) -> None:
+    # A photo of 20 cells is now and then taken for unfamiliar, which would make all of it a guess.
+    monkeypatch.setattr(mapper, "manifest", msgspec.structs.replace(mapper.manifest, familiarity=None))
     sample = photo(100, (160, 120))
     flagged, masked = (mapper.predict(sample.size, sample.image, Rules({LAMP: each})) for each in ("flag", "mask"))
     [lamp] = [box for box in masked.shown_boxes if box.class_id == LAMP]

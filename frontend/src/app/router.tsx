@@ -7,7 +7,6 @@ import { AdminPage } from "../admin/AdminPage";
 import { NewMinePage } from "../admin/NewMinePage";
 import { FacesPage } from "../faces/FacesPage";
 import { ReviewPage } from "../faces/ReviewPage";
-import { ModelsPage } from "../models/ModelsPage";
 import { Waiting } from "../ui/Loaded";
 import { CrashPage, NotFoundPage } from "./ErrorPages";
 import { MineLanding, SiteLanding } from "./Landing";
@@ -16,6 +15,7 @@ import { Needs } from "./Needs";
 
 // The editor and the charts are most of the bundle, so each loads with its page.
 const facePage = async () => ({ Component: (await import("../face/FacePage")).FacePage });
+const modelsPage = async () => ({ Component: (await import("../models/ModelsPage")).ModelsPage });
 const kpisPage = async () => ({ Component: (await import("../kpis/KpisPage")).KpisPage });
 
 const minePages = [
@@ -23,7 +23,7 @@ const minePages = [
   { path: "faces", Component: FacesPage },
   { path: "faces/:faceId", lazy: facePage },
   { path: "review", Component: ReviewPage },
-  { path: "models", Component: ModelsPage },
+  { path: "models", lazy: modelsPage },
   { element: <Needs ability="see_kpis" />, children: [{ path: "kpis", lazy: kpisPage }] },
   { element: <Needs ability="administer" />, children: [{ path: "admin/:tab?", Component: AdminPage }] },
 ];

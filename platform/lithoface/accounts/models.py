@@ -9,7 +9,7 @@ from lithoface.common.names import name_key
 
 
 class UserManager(DjangoUserManager["User"]):
-    def get_by_natural_key(self, username: str | None) -> "User":
+    def get_by_natural_key(self, username: str | None) -> User:
         return self.get(username=name_key(username or ""))
 
 

@@ -90,7 +90,7 @@ def _boxes_of_pieces(pixels: np.ndarray) -> list[Corners]:
 
 
 def _boxes(numbered: np.ndarray) -> list[Corners]:
-    return [(xs.start, ys.start, xs.stop, ys.stop) for ys, xs in ndimage.find_objects(numbered)]
+    return [(xs.start, ys.start, xs.stop, ys.stop) for ys, xs in filter(None, ndimage.find_objects(numbered))]
 
 
 def _turn_upright(document: Document, mask: np.ndarray | None, photo: PhotoFacts) -> np.ndarray | None:

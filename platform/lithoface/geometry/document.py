@@ -30,7 +30,7 @@ class Region(msgspec.Struct):
     rings: Annotated[list[Ring], msgspec.Meta(min_length=1)]
 
     @classmethod
-    def of(cls, shape_id: str, class_id: int, polygon: shapely.Polygon) -> "Region":
+    def of(cls, shape_id: str, class_id: int, polygon: shapely.Polygon) -> Region:
         rings = [shapely.get_coordinates(ring)[:-1].tolist() for ring in shapely.get_rings(polygon)]
         return cls(shape_id, class_id, [[(x, y) for x, y in ring] for ring in rings])
 
@@ -53,7 +53,7 @@ class Document(msgspec.Struct):
     objects: Annotated[list[ObjectBox], msgspec.Meta(max_length=MAX_SHAPES)]
 
     @classmethod
-    def from_json(cls, value: Any) -> "Document":
+    def from_json(cls, value: Any) -> Document:
         return msgspec.convert(value, cls)
 
     def to_json(self) -> dict[str, Any]:

@@ -20,7 +20,7 @@ class Block:
     reaches: Floats
 
     @classmethod
-    def broken(cls, rng: np.random.Generator, disorder: float) -> "Block":
+    def broken(cls, rng: np.random.Generator, disorder: float) -> Block:
         """`disorder` is how far its sides stray from the joint sets: about 0.2 in place, 1 or more once tumbled."""
         joints = JOINT_SETS + rng.normal(0, disorder, (3, 3))
         normals = np.vstack([joints, -joints, rng.normal(size=(CHIPPED_CORNERS, 3))])

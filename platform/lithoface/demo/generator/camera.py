@@ -18,7 +18,7 @@ class Camera:
     field: float  # what the width of a 4:3 photo spans, a metre from the lens
 
     @classmethod
-    def aimed_at(cls, face: FaceSpec, rng: np.random.Generator) -> "Camera":
+    def aimed_at(cls, face: FaceSpec, rng: np.random.Generator) -> Camera:
         position = np.array([rng.uniform(-0.6, 0.6), rng.uniform(1.4, 1.7) - face.height / 2, -rng.uniform(4.4, 5.6)])
         sight = np.array([rng.uniform(-0.25, 0.25), rng.uniform(-0.25, 0.05), 0]) - position
         distance = float(np.linalg.norm(sight))

@@ -19,7 +19,7 @@ WORKING_SIDE = 1024
 PREVIEW_SIZE = (320, 240)
 
 
-def record_separability(job: Job, found: "Separability") -> Report:
+def record_separability(job: Job, found: Separability) -> Report:
     told = [{one, other} for one, other, share in found.mix_ups() if share >= WORTH_TELLING]
     examples = [
         {"true": true, "guess": guess, "picture": _data_url(tiles)}
