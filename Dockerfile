@@ -1,7 +1,8 @@
 FROM node:26-trixie-slim AS wheel
 RUN apt-get update && apt-get install -y --no-install-recommends python3-venv && python3 -m venv /opt/build
 COPY . /source
-RUN /opt/build/bin/pip wheel --no-deps --wheel-dir /wheel /source
+# The wheel is pure Python, so this image's older Python can pack it.
+RUN /opt/build/bin/pip wheel --no-deps --ignore-requires-python --wheel-dir /wheel /source
 
 FROM python:3.14-slim-trixie AS base
 RUN useradd --create-home lithoface && install -d -o lithoface /data
