@@ -117,6 +117,7 @@ SPECTACULAR_SETTINGS = {
         "PhotoKind": "lithoface.maps.models.PhotoKind",
         "EventKind": "lithoface.maps.models.EventKind",
         "ClassKind": "lithoface.mines.models.ClassKind",
+        "MarkKind": ["contact", "fault", "joint", "channel", "sample", "note"],
         "JobKind": "lithoface.jobs.models.JobKind",
         "JobState": "lithoface.jobs.models.JobState",
     },

@@ -335,6 +335,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/mines/{mine_id}/faces/{face_id}/tiles/{halvings}/{column}/{row}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description 1,024 px square of the upright photo, with its size halved so many times. */
+        get: operations["mines_faces_tiles_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mines/{mine_id}/headings": {
         parameters: {
             query?: never;
@@ -667,6 +684,18 @@ export interface components {
             /** @description A data URL. */
             picture: string;
         };
+        Call: {
+            destination: components["schemas"]["DestinationEnum"];
+            by: string;
+            /** Format: date-time */
+            at: string;
+        };
+        CallRequest: {
+            destination: components["schemas"]["DestinationEnum"];
+            by: string;
+            /** Format: date-time */
+            at: string;
+        };
         Checkpoint: {
             step: number;
             /** Format: double */
@@ -704,15 +733,30 @@ export interface components {
              */
             revision: string;
         };
-        /** @description A partition of the upright photo, in pixels that are multiples of 1/16, and boxes round objects. */
+        /**
+         * @description * `ore` - ore
+         *     * `waste` - waste
+         *     * `stockpile` - stockpile
+         * @enum {string}
+         */
+        DestinationEnum: "ore" | "waste" | "stockpile";
+        /** @description A partition of the upright photo, in pixels that are multiples of 1/16, and what is marked on it. */
         Document: {
             regions: components["schemas"]["Region"][];
             objects: components["schemas"]["ObjectBox"][];
+            outline?: number[][];
+            marks?: components["schemas"]["Mark"][];
+            call?: components["schemas"]["Call"];
+            from_strokes?: boolean;
         };
-        /** @description A partition of the upright photo, in pixels that are multiples of 1/16, and boxes round objects. */
+        /** @description A partition of the upright photo, in pixels that are multiples of 1/16, and what is marked on it. */
         DocumentRequest: {
             regions: components["schemas"]["RegionRequest"][];
             objects: components["schemas"]["ObjectBoxRequest"][];
+            outline?: number[][];
+            marks?: components["schemas"]["MarkRequest"][];
+            call?: components["schemas"]["CallRequest"];
+            from_strokes?: boolean;
         };
         DomainReliability: {
             class_id: number;
@@ -785,6 +829,8 @@ export interface components {
             photo: components["schemas"]["Photo"];
             readonly urls: components["schemas"]["PhotoUrls"];
             readonly history: components["schemas"]["Event"][];
+            /** @description The face before this one in its heading. */
+            readonly previous: components["schemas"]["Face"] | null;
         };
         FacePage: {
             /** @description Faces that match the filter. */
@@ -935,6 +981,36 @@ export interface components {
         MapVersion: {
             version: number;
         };
+        Mark: {
+            id: string;
+            kind: components["schemas"]["MarkKind"];
+            points: number[][];
+            text?: string;
+            /** Format: double */
+            dip?: number;
+            /** Format: double */
+            dip_direction?: number;
+        };
+        /**
+         * @description * `contact` - contact
+         *     * `fault` - fault
+         *     * `joint` - joint
+         *     * `channel` - channel
+         *     * `sample` - sample
+         *     * `note` - note
+         * @enum {string}
+         */
+        MarkKind: "contact" | "fault" | "joint" | "channel" | "sample" | "note";
+        MarkRequest: {
+            id: string;
+            kind: components["schemas"]["MarkKind"];
+            points: number[][];
+            text?: string;
+            /** Format: double */
+            dip?: number;
+            /** Format: double */
+            dip_direction?: number;
+        };
         MergeRequest: {
             /** @description The class id of the domain that stays. */
             into: number;
@@ -1006,6 +1082,7 @@ export interface components {
             box: number[];
             /** Format: double */
             score?: number;
+            outline?: number[][];
         };
         ObjectBoxRequest: {
             id: string;
@@ -1013,6 +1090,7 @@ export interface components {
             box: number[];
             /** Format: double */
             score?: number;
+            outline?: number[][];
         };
         ObjectScore: {
             class_id: number;
@@ -1072,6 +1150,10 @@ export interface components {
             thumbnail: string;
             preview: string;
             full: string;
+            /** @description Add /HALVINGS/COLUMN/ROW. */
+            tiles: string;
+            /** @description What the editor needs to map the face from strokes. */
+            features: string;
         };
         /**
          * @description * `mask` - Mask
@@ -1240,6 +1322,11 @@ export interface components {
             heading: string;
             /** Format: binary */
             file: string;
+            /**
+             * Format: uuid
+             * @description For a face that was begun offline.
+             */
+            id?: string;
             /** @default face */
             kind: components["schemas"]["PhotoKind"];
             /** @description Of core: the name or code of the domain that fills the photo. */
@@ -1852,6 +1939,31 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Map"];
+                };
+            };
+        };
+    };
+    mines_faces_tiles_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                column: number;
+                face_id: string;
+                halvings: number;
+                mine_id: string;
+                row: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/jpeg": string;
                 };
             };
         };

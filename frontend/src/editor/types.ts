@@ -17,12 +17,40 @@ export interface ObjectBox {
   box: Box;
   /** Present only while the box is as the model proposed it. */
   score?: number;
+  /** Where the object was drawn round. Its box is then the outline's bounds. */
+  outline?: Point[];
+}
+
+/** A contact is a mark only until a domain is filled up to it. */
+export type LineKind = "contact" | "fault" | "joint" | "channel";
+export type PointKind = "sample" | "note";
+
+export interface Mark {
+  id: string;
+  kind: LineKind | PointKind;
+  points: Point[];
+  /** A sample's id, a structure's name or the words of a note. */
+  text?: string;
+  dip?: number;
+  dip_direction?: number;
+}
+
+export interface Call {
+  destination: "ore" | "waste" | "stockpile";
+  by: string;
+  at: string;
 }
 
 /** The regions always form a partition: none overlap, and a contact has the same vertices on both sides. */
 export interface MapDocument {
   regions: Region[];
   objects: ObjectBox[];
+  /** Of the face. No region reaches outside it. */
+  outline?: Point[];
+  marks?: Mark[];
+  call?: Call;
+  /** Some domains were filled in from strokes, so the map teaches no model until it is accepted. */
+  from_strokes?: boolean;
 }
 
 export interface EditorClass {

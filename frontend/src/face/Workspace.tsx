@@ -1,13 +1,14 @@
 import { Box, Stack } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
-import { useCallback, useMemo, useState } from "react";
+import { useCallback, useState } from "react";
 
-import { can, classesOf, useMine } from "../app/mine";
-import { type MapDocument, MapEditor } from "../editor";
+import { can, useMine } from "../app/mine";
+import type { MapDocument } from "../editor";
 import { STATES } from "../faces/states";
 import { notifyProblem } from "../ui/notify";
 import { Drafting } from "./Drafting";
 import { DraftNotes } from "./DraftNotes";
+import { FaceEditor } from "./FaceEditor";
 import { FaceHeading } from "./FaceHeading";
 import { LeaveGuard } from "./LeaveGuard";
 import { NextStep } from "./NextStep";
@@ -40,8 +41,6 @@ export function Workspace({ face, map, replace }: Pick<OpenMap, "face" | "map" |
     else submit.mutate();
   };
 
-  const domains = useMemo(() => classesOf(mine, "domain"), [mine]);
-  const objectClasses = useMemo(() => classesOf(mine, "object"), [mine]);
   const awaitsDraft = (map.state === "uploaded" || map.state === "drafted") && !hasDrawn;
   const panel = (
     <Stack gap="xs">
@@ -56,15 +55,9 @@ export function Workspace({ face, map, replace }: Pick<OpenMap, "face" | "map" |
   );
   return (
     <Box h="calc(100dvh - var(--header-height))">
-      <MapEditor
-        photo={{ ...face.photo, previewUrl: face.urls.preview, fullUrl: face.urls.full }}
-        // The schema cannot say that a point has two numbers and a box four, but the server checks it.
-        initial={map.document as MapDocument}
-        domains={domains}
-        objectClasses={objectClasses}
-        maskUrl={map.mask_url}
-        confidenceUrl={map.confidence_url}
-        predicted={map.drafted_by !== null && map.state !== "accepted"}
+      <FaceEditor
+        face={face}
+        map={map}
         readOnly={!isEditable || submit.isPending}
         onChange={onChange}
         onOpenPolygon={setHasOpenPolygon}

@@ -9,16 +9,16 @@ import msgspec
 import numpy as np
 import shapely
 
+from lithoface.geometry.marks import Call, Mark, Point, ShapeId
+
 GRID = 1 / 16
 MAX_CLASS_ID = 255
 MAX_SHAPES = 50_000
 MAX_VERTICES = 1_000_000
 
 Size = tuple[int, int]
-Point = tuple[float, float]
 Corners = tuple[float, float, float, float]
 Ring = Annotated[list[Point], msgspec.Meta(min_length=3)]
-ShapeId = Annotated[str, msgspec.Meta(pattern=r"^[!-~]{1,64}$")]
 ClassId = Annotated[int, msgspec.Meta(ge=1, le=MAX_CLASS_ID)]
 
 
@@ -46,11 +46,18 @@ class ObjectBox(msgspec.Struct, omit_defaults=True):
     class_id: ClassId
     box: Corners
     score: Annotated[float, msgspec.Meta(ge=0, le=1)] | msgspec.UnsetType = msgspec.UNSET
+    # Where the object was drawn round. Its box is then the outline's bounds.
+    outline: Ring | msgspec.UnsetType = msgspec.UNSET
 
 
-class Document(msgspec.Struct):
+class Document(msgspec.Struct, omit_defaults=True):
     regions: Annotated[list[Region], msgspec.Meta(max_length=MAX_SHAPES)]
     objects: Annotated[list[ObjectBox], msgspec.Meta(max_length=MAX_SHAPES)]
+    outline: Ring | msgspec.UnsetType = msgspec.UNSET
+    marks: Annotated[list[Mark], msgspec.Meta(max_length=MAX_SHAPES)] | msgspec.UnsetType = msgspec.UNSET
+    call: Call | msgspec.UnsetType = msgspec.UNSET
+    # Some of its domains were filled in from strokes, which makes them a guess until a reviewer accepts them.
+    from_strokes: bool = False
 
     @classmethod
     def from_json(cls, value: Any) -> Document:

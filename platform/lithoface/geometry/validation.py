@@ -1,10 +1,13 @@
 """Checks that a map is a partition. It never alters one: the editor owns the geometry."""
 
+from typing import get_args
+
 import numpy as np
 import shapely
 
 from lithoface.common.errors import Refusal
-from lithoface.geometry.document import MAX_VERTICES, Document, Region, Size, snapped
+from lithoface.geometry.document import MAX_VERTICES, Document, ObjectBox, Region, Size, snapped
+from lithoface.geometry.marks import PointKind
 
 
 class InvalidMap(Refusal):
@@ -12,19 +15,35 @@ class InvalidMap(Refusal):
 
 
 def validate(document: Document, size: Size) -> None:
-    ids = [region.id for region in document.regions] + [box.id for box in document.objects]
+    marks = document.marks or []
+    ids = [shape.id for shapes in (document.regions, document.objects, marks) for shape in shapes]
     if len(set(ids)) < len(ids):
         raise InvalidMap("Two shapes have the same id.")
-    if sum(len(ring) for region in document.regions for ring in region.rings) > MAX_VERTICES:
+    paths = [ring for region in document.regions for ring in region.rings]
+    paths += [document.outline or [], *(box.outline or [] for box in document.objects), *(m.points for m in marks)]
+    if sum(map(len, paths)) > MAX_VERTICES:
         raise InvalidMap(f"The map has more than {MAX_VERTICES:,} vertices.")
-    for box in document.objects:
-        x0, y0, x1, y1 = box.box
-        if not (x0 < x1 and y0 < y1):
-            raise InvalidMap(f"Box {box.id} must run from its top left to its bottom right corner.")
-    points = [point for region in document.regions for ring in region.rings for point in ring]
+    points = [point for path in paths for point in path]
     points += [corner for box in document.objects for corner in (box.box[:2], box.box[2:])]
     _validate_points(np.array(points).reshape(-1, 2), size)
+    for box in document.objects:
+        _validate_box(box)
+    for mark in marks:
+        if (len(mark.points) == 1) != (mark.kind in get_args(PointKind)):
+            raise InvalidMap(f"Mark {mark.id} has the wrong number of points for its kind.")
+    if document.outline and not shapely.Polygon(document.outline).is_valid:
+        raise InvalidMap("The face's outline crosses itself.")
     _validate_partition(document.regions)
+
+
+def _validate_box(box: ObjectBox) -> None:
+    x0, y0, x1, y1 = box.box
+    if not (x0 < x1 and y0 < y1):
+        raise InvalidMap(f"Box {box.id} must run from its top left to its bottom right corner.")
+    if box.outline:
+        polygon = shapely.Polygon(box.outline)
+        if not polygon.is_valid or polygon.bounds != box.box:
+            raise InvalidMap(f"The outline of {box.id} crosses itself, or its bounds are not its box.")
 
 
 def _validate_points(points: np.ndarray, size: Size) -> None:

@@ -69,6 +69,11 @@ def request_drafts(mine: Mine, only: Face | None = None) -> None:
                 jobs.send(job)
 
 
+def prepare_face(face: Face) -> None:
+    """Queues what a new face needs before somebody opens it."""
+    request_drafts(face.mine, only=face)
+
+
 def make_live(model: ModelVersion) -> None:
     """Also drafts again the faces that nobody has started on."""
     with transaction.atomic():

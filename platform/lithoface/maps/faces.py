@@ -1,10 +1,12 @@
 """Adding faces, and naming them."""
 
 from pathlib import PurePosixPath
+from uuid import UUID, uuid4
 
 from django.db import IntegrityError, transaction
 
 from lithoface.accounts.models import User
+from lithoface.common.errors import Conflict
 from lithoface.maps.models import EventKind, Face, PhotoKind, State
 from lithoface.maps.states import lock, move
 from lithoface.mines.services import heading_named
@@ -12,7 +14,12 @@ from lithoface.photos.models import Photo
 
 
 def add_face(
-    photo: Photo, actor: User | None, level: str = "", heading: str = "", photo_kind: str = PhotoKind.FACE
+    photo: Photo,
+    actor: User | None,
+    level: str = "",
+    heading: str = "",
+    photo_kind: str = PhotoKind.FACE,
+    face_id: UUID | None = None,
 ) -> tuple[Face, bool]:
     """The face of an ingested photo, and whether it is new. The same bytes under any name are the same face."""
     twins = photo.mine.faces.filter(photo__sha256=photo.sha256)
@@ -23,11 +30,15 @@ def add_face(
             photo.save()
             place = heading_named(photo.mine, level, heading)
             name = PurePosixPath(photo.file_name).stem
-            face = Face(mine=photo.mine, photo=photo, heading=place, name=name, kind=photo_kind)
+            face = Face.objects.create(
+                id=face_id or uuid4(), mine=photo.mine, photo=photo, heading=place, name=name, kind=photo_kind
+            )
             move(face, State.UPLOADED, EventKind.UPLOADED, actor)
-    except IntegrityError:
-        # The same photo came in on another connection just now.
-        return twins.get(), False
+    except IntegrityError as error:
+        # The same photo may have come in on another connection just now.
+        if twin := twins.first():
+            return twin, False
+        raise Conflict("Another face has this id.") from error
     return face, True
 
 

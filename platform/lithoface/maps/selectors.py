@@ -2,7 +2,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Count, QuerySet
+from django.db.models import Count, Q, QuerySet
+from django.db.models.functions import Coalesce
 
 from lithoface.maps.models import Face, Revision, State, WorkingCopy
 from lithoface.mines.models import Mine
@@ -25,6 +26,17 @@ class CurrentMap:
 
 def faces_of(mine: Mine) -> QuerySet[Face]:
     return mine.faces.select_related("photo", "heading__level")
+
+
+def previous_face(face: Face) -> Face | None:
+    """By capture time, since photos reach the server in any order."""
+    if face.heading_id is None:
+        return None
+    captured_at = face.photo.taken_at or face.created_at
+    earlier = Q(captured_at__lt=captured_at) | Q(captured_at=captured_at, created_at__lt=face.created_at)
+    heading = Face.objects.filter(heading_id=face.heading_id, kind=face.kind).select_related("photo", "heading__level")
+    timed = heading.annotate(captured_at=Coalesce("photo__taken_at", "created_at"))
+    return timed.filter(earlier).order_by("-captured_at", "-created_at").first()
 
 
 def counts_by_state(mine: Mine, kind: str | None) -> dict[str, int]:

@@ -5,7 +5,7 @@ from rest_framework.response import Response
 
 from lithoface.maps.models import Face
 from lithoface.maps.selectors import current_map, faces_of
-from lithoface.maps.serializers import MapSerializer
+from lithoface.maps.serializers.maps import MapSerializer
 from lithoface.mines.views import MineView
 
 

@@ -49,7 +49,7 @@ def pixels(photo: Photo, size: Size) -> Image.Image:
 
 
 def rendition(photo: Photo, kind: str) -> bytes:
-    """The full size is made when somebody first zooms in, which keeps uploads quick."""
+    """The full size is made when somebody first asks for it, which keeps uploads quick."""
     name = _rendition_name(photo, kind)
     if not default_storage.exists(name):
         _store_rendition(photo, kind, pixels(photo, fitted(photo.size, LONGEST_SIDES[kind])))
@@ -62,6 +62,12 @@ def fitted(size: Size, longest_side: int) -> Size:
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
+def jpeg(image: Image.Image) -> bytes:
+    encoded = io.BytesIO()
+    image.save(encoded, "JPEG", quality=88)
+    return encoded.getvalue()
+
+
 def _original_name(photo: Photo) -> str:
     return name_for("originals", photo.sha256)
 
@@ -71,6 +77,4 @@ def _rendition_name(photo: Photo, kind: str) -> str:
 
 
 def _store_rendition(photo: Photo, kind: str, image: Image.Image) -> None:
-    encoded = io.BytesIO()
-    image.save(encoded, "JPEG", quality=88)
-    store_as(_rendition_name(photo, kind), encoded)
+    store_as(_rendition_name(photo, kind), io.BytesIO(jpeg(image)))

@@ -7,7 +7,7 @@ from rest_framework.response import Response
 
 from lithoface.common.api import validated
 from lithoface.learning.services import retrain_if_due
-from lithoface.maps.serializers import MapSerializer
+from lithoface.maps.serializers.maps import MapSerializer
 from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
 from lithoface.review import services

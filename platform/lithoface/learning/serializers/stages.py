@@ -9,7 +9,7 @@ from lithoface.jobs.api import JobSerializer
 from lithoface.learning import separability
 from lithoface.learning.models import Report
 from lithoface.learning.services import DEFAULT_MINUTES
-from lithoface.maps.serializers import FaceSerializer
+from lithoface.maps.serializers.faces import FaceSerializer
 
 
 class ClassLabelsSerializer(serializers.Serializer):

@@ -8,7 +8,7 @@ from rest_framework import serializers
 from lithoface.learning.models import ModelVersion
 from lithoface.learning.selectors import class_names, named_scores
 from lithoface.maps.models import Face
-from lithoface.maps.serializers import face_url
+from lithoface.maps.serializers.faces import face_url
 
 
 class DomainScoreSerializer(serializers.Serializer):

@@ -1,16 +1,19 @@
 from uuid import UUID
 
+from django.utils.decorators import method_decorator
+from django.views.decorators.gzip import gzip_page
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from lithoface.common.api import validated
 from lithoface.maps import editing
-from lithoface.maps.serializers import MapBaseSerializer, MapSaveSerializer, MapSerializer, MapVersionSerializer
+from lithoface.maps.serializers.maps import MapBaseSerializer, MapSaveSerializer, MapSerializer, MapVersionSerializer
 from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
 
 
+@method_decorator(gzip_page, name="dispatch")
 class MapView(FaceView):
     needs = {"GET": Ability.VIEW, "PUT": Ability.MAP}
 

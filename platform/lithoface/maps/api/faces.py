@@ -6,10 +6,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from lithoface.common.api import validated
-from lithoface.learning.services import request_drafts
+from lithoface.learning.services import prepare_face
 from lithoface.maps import faces, imports, selectors
 from lithoface.maps.models import PhotoKind, State
-from lithoface.maps.serializers import (
+from lithoface.maps.serializers.faces import (
     FaceDescriptionSerializer,
     FaceDetailSerializer,
     FacePageSerializer,
@@ -53,7 +53,7 @@ class FacesView(MineView):
         face, is_new = faces.add_face(ingest(self.mine, file, file.name), self.user, **upload)
         if domain_id and face.kind == PhotoKind.CORE and face.state == State.UPLOADED:
             imports.label_whole_photo(face, self.user, domain_id)
-        request_drafts(self.mine, only=face)
+        prepare_face(face)
         result = UploadResultSerializer({"is_duplicate": not is_new, "face": face})
         return Response(result.data, status=201 if is_new else 200)
 

@@ -14,6 +14,7 @@ from lithoface.mines.access import Ability
 from lithoface.mines.models import ClassKind
 from lithoface.mines.selectors import classes_of
 from lithoface.photos.files import LONGEST_SIDES, rendition
+from lithoface.photos.tiles import tile
 
 
 class ImageView(FaceView):
@@ -28,6 +29,16 @@ class PhotoView(ImageView):
         if kind not in LONGEST_SIDES:
             raise Http404
         return image_response(rendition(self.face.photo, kind), "image/jpeg")
+
+
+class TileView(ImageView):
+    @extend_schema(responses={(200, "image/jpeg"): OpenApiTypes.BINARY})
+    def get(self, request: Request, mine_id: UUID, face_id: UUID, halvings: int, column: int, row: int) -> HttpResponse:
+        """1,024 px square of the upright photo, with its size halved so many times."""
+        image = tile(self.face.photo, halvings, column, row)
+        if image is None:
+            raise Http404
+        return image_response(image, "image/jpeg")
 
 
 class MaskView(ImageView):

@@ -9,7 +9,7 @@ from lithoface.exchange import arguments
 from lithoface.exchange.reading import read
 from lithoface.exchange.services import Report, import_found
 from lithoface.maps.models import PhotoKind
-from lithoface.maps.serializers import PlaceSerializer
+from lithoface.maps.serializers.faces import PlaceSerializer
 from lithoface.mines.selectors import find_mine
 from lithoface.mines.services import create_mine
 

@@ -1,13 +1,11 @@
 from typing import Any
 
-import msgspec
 from django.urls import reverse
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from lithoface.geometry.document import Document
-from lithoface.maps.models import Event, Face, Oddity, PhotoKind, State
-from lithoface.maps.selectors import CurrentMap
+from lithoface.maps.models import Event, Face, PhotoKind, State
+from lithoface.maps.selectors import previous_face
 from lithoface.photos.files import LONGEST_SIDES
 
 
@@ -27,6 +25,8 @@ class PhotoUrlsSerializer(serializers.Serializer):
     thumbnail = serializers.CharField()
     preview = serializers.CharField()
     full = serializers.CharField()
+    tiles = serializers.CharField(help_text="Add /HALVINGS/COLUMN/ROW.")
+    features = serializers.CharField(help_text="What the editor needs to map the face from strokes.")
 
 
 class FaceSerializer(serializers.ModelSerializer):
@@ -42,7 +42,9 @@ class FaceSerializer(serializers.ModelSerializer):
 
     @extend_schema_field(PhotoUrlsSerializer)
     def get_urls(self, face: Face) -> dict[str, str]:
-        return {kind: face_url(face, "photo", kind=kind) for kind in LONGEST_SIDES}
+        address = face_url(face, "face")
+        photos = {kind: f"{address}/photo/{kind}" for kind in LONGEST_SIDES}
+        return photos | {"tiles": f"{address}/tiles", "features": f"{address}/features"}
 
 
 class EventSerializer(serializers.ModelSerializer):
@@ -56,13 +58,19 @@ class EventSerializer(serializers.ModelSerializer):
 
 class FaceDetailSerializer(FaceSerializer):
     history = serializers.SerializerMethodField()
+    previous = serializers.SerializerMethodField(help_text="The face before this one in its heading.")
 
     class Meta(FaceSerializer.Meta):
-        fields = [*FaceSerializer.Meta.fields, "history"]
+        fields = [*FaceSerializer.Meta.fields, "history", "previous"]
 
     @extend_schema_field(EventSerializer(many=True))
     def get_history(self, face: Face) -> Any:
         return EventSerializer(face.events.select_related("actor"), many=True).data
+
+    @extend_schema_field(FaceSerializer(allow_null=True))
+    def get_previous(self, face: Face) -> Any:
+        previous = previous_face(face)
+        return previous and FaceSerializer(previous).data
 
 
 class FaceQuerySerializer(serializers.Serializer):
@@ -92,6 +100,7 @@ class FaceDescriptionSerializer(PlaceSerializer):
 
 class UploadSerializer(PlaceSerializer):
     file = serializers.FileField(allow_empty_file=True)
+    id = serializers.UUIDField(required=False, source="face_id", help_text="For a face that was begun offline.")
     kind = serializers.ChoiceField(PhotoKind.choices, default=PhotoKind.FACE, source="photo_kind")
     rock_type = serializers.CharField(
         max_length=255, required=False, help_text="Of core: the name or code of the domain that fills the photo."
@@ -106,82 +115,3 @@ class UploadSerializer(PlaceSerializer):
 class UploadResultSerializer(serializers.Serializer):
     is_duplicate = serializers.BooleanField()
     face = FaceSerializer()
-
-
-class RegionSerializer(serializers.Serializer):
-    id = serializers.CharField()
-    class_id = serializers.IntegerField()
-    rings = serializers.ListField(
-        child=serializers.ListField(
-            child=serializers.ListField(child=serializers.FloatField(), min_length=2, max_length=2)
-        )
-    )
-
-
-class ObjectBoxSerializer(serializers.Serializer):
-    id = serializers.CharField()
-    class_id = serializers.IntegerField()
-    box = serializers.ListField(child=serializers.FloatField(), min_length=4, max_length=4)
-    score = serializers.FloatField(required=False)
-
-
-class DocumentSerializer(serializers.Serializer):
-    """A partition of the upright photo, in pixels that are multiples of 1/16, and boxes round objects."""
-
-    regions = RegionSerializer(many=True)
-    objects = ObjectBoxSerializer(many=True)
-
-
-@extend_schema_field(DocumentSerializer)
-class DocumentField(serializers.Field):
-    """The serializers above only describe a document: they would make a Python call for every coordinate."""
-
-    def to_internal_value(self, data: Any) -> Document:
-        try:
-            return Document.from_json(data)
-        except msgspec.ValidationError as error:
-            raise serializers.ValidationError(str(error)) from error
-
-    def to_representation(self, value: dict[str, Any]) -> dict[str, Any]:
-        return value
-
-
-class MapBaseSerializer(serializers.Serializer):
-    version = serializers.IntegerField(min_value=0, help_text="As last read or saved.")
-    parent = serializers.UUIDField(allow_null=True, help_text="From the map that you opened.")  # type: ignore[assignment]
-
-
-class MapSaveSerializer(MapBaseSerializer):
-    document = DocumentField()
-
-
-class MapVersionSerializer(serializers.Serializer):
-    version = serializers.IntegerField()
-
-
-class MapSerializer(serializers.Serializer):
-    state = serializers.ChoiceField(State.choices, source="face.state")
-    version = serializers.IntegerField(source="face.version")
-    parent = serializers.SerializerMethodField(help_text="The revision on show, or that the working copy began as.")  # type: ignore[assignment]
-    document = DocumentField()
-    drafted_by = serializers.SerializerMethodField(help_text="The number of the model whose draft this began as.")
-    mask_url = serializers.SerializerMethodField(help_text="An imported mask, in the place of regions.")
-    confidence_url = serializers.SerializerMethodField()
-    oddities = serializers.SerializerMethodField(help_text="Why the draft of this photo is only a guess.")
-
-    @extend_schema_field(serializers.UUIDField(allow_null=True))
-    def get_parent(self, current: CurrentMap) -> str | None:
-        return str(current.parent.pk) if current.parent else None
-
-    def get_drafted_by(self, current: CurrentMap) -> int | None:
-        return current.parent.model_version.number if current.parent and current.parent.model_version else None
-
-    def get_mask_url(self, current: CurrentMap) -> str | None:
-        return face_url(current.face, "mask", id=current.face.latest_id) if current.mask else None
-
-    def get_confidence_url(self, current: CurrentMap) -> str | None:
-        draft = current.draft
-        return face_url(current.face, "confidence", id=draft.pk) if draft and draft.confidence else None
-
-    def get_oddities(self, current: CurrentMap) -> list[str]:
-        return [Oddity(each).label for each in current.draft.oddities] if current.draft else []

@@ -1,0 +1,9 @@
+from django.urls import path, re_path
+
+from lithoface.web import views
+
+urlpatterns = [
+    path("healthz", views.health),
+    re_path(r"^api/", views.no_such_endpoint),
+    re_path(r"^(?!static/)", views.page),
+]
