@@ -2,6 +2,7 @@ import hashlib
 
 from django.contrib import auth
 from django.middleware.csrf import get_token
+from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny, BasePermission, IsAuthenticated
 from rest_framework.request import Request
@@ -67,7 +68,7 @@ class SessionView(PublicView):
     def post(self, request: Request) -> Response:
         user = auth.authenticate(request, **validated(SignInSerializer, request.data))
         if user is None:
-            raise Refusal("The username or the password is wrong.")
+            raise Refusal(gettext("The username or the password is wrong."))
         auth.login(request, user)
         return self.session()
 
@@ -90,7 +91,7 @@ class PasswordView(SignedInView):
     def post(self, request: Request) -> Response:
         change = validated(PasswordChangeSerializer, request.data)
         if not self.user.check_password(change["current_password"]):
-            raise Refusal("The current password is wrong.")
+            raise Refusal(gettext("The current password is wrong."))
         services.set_password(self.user, change["new_password"])
         auth.update_session_auth_hash(request, self.user)
         return Response(status=204)

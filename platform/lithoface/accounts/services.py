@@ -2,6 +2,7 @@ from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext
 
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict, Forbidden, Refusal
@@ -10,7 +11,7 @@ from lithoface.common.errors import Conflict, Forbidden, Refusal
 def create_user(username: str, name: str, password: str, *, is_superuser: bool = False) -> User:
     user = User(username=User.normalize_username(username), name=name, is_superuser=is_superuser)
     if User.objects.filter(username=user.username).exists():
-        raise Conflict(f"The username {user.username} is taken.")
+        raise Conflict(gettext("The username %(username)s is taken.") % {"username": user.username})
     set_password(user, password)
     return user
 
@@ -36,7 +37,7 @@ def setup_token() -> str:
 @transaction.atomic
 def create_first_administrator(token: str, username: str, name: str, password: str) -> User:
     if not needs_setup():
-        raise Conflict("This site has its administrator already. Sign in instead.")
+        raise Conflict(gettext("This site has its administrator already. Sign in instead."))
     if not constant_time_compare(token, setup_token()):
-        raise Forbidden("This link is not valid. Open the one that the server printed when it started.")
+        raise Forbidden(gettext("This link is not valid. Open the one that the server printed when it started."))
     return create_user(username, name, password, is_superuser=True)

@@ -5,11 +5,12 @@ from typing import IO, Any
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
+from django.utils.translation import gettext
 from drf_spectacular.authentication import SessionScheme
 from rest_framework import serializers
 from rest_framework.authentication import SessionAuthentication
-from rest_framework.exceptions import ParseError, ValidationError
+from rest_framework.exceptions import NotFound, ParseError, ValidationError
 from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import JSONParser
 from rest_framework.permissions import BasePermission
@@ -18,6 +19,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from lithoface.common.errors import Refusal, TooLarge
+from lithoface.common.translation import in_readers_language
 
 
 class Nobody(BasePermission):
@@ -44,7 +46,7 @@ class BoundedJSONParser(JSONParser):
         try:
             return super().parse(stream, media_type, parser_context)
         except RecursionError as error:
-            raise ParseError("The JSON is nested too deeply.") from error
+            raise ParseError(gettext("The JSON is nested too deeply.")) from error
 
 
 class IgnoreAccept(DefaultContentNegotiation):
@@ -72,9 +74,14 @@ def error_response(error: Exception, context: dict[str, Any]) -> Response | None
     from rest_framework.views import exception_handler
 
     if isinstance(error, RequestDataTooBig):
-        error = TooLarge(f"The request is larger than {settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20} MB.")
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20
+        error = TooLarge(gettext("The request is larger than %(limit)s MB.") % {"limit": limit})
+    if isinstance(error, Http404):
+        # Django's own words name a model, and have no translation.
+        error = NotFound(gettext("This does not exist, or is not open to you."))
     if isinstance(error, Refusal):
-        return Response({"code": error.code, "message": str(error), "fields": {}}, status=error.status)
+        message = in_readers_language(str(error))
+        return Response({"code": error.code, "message": message, "fields": {}}, status=error.status)
     response = exception_handler(error, context)
     if response is None:
         return None

@@ -11,6 +11,7 @@ from PIL import Image
 
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict
+from lithoface.common.messages import translatable
 from lithoface.demo.generator import FaceSpec, GeneratedMine, RenderedFace
 from lithoface.demo.services import USERNAMES
 from lithoface.geometry.document import Document, ObjectBox
@@ -39,7 +40,8 @@ def fill_mine(attempt: Attempt) -> None:
     # All headings advance together, a blast at a time.
     specs = sorted(generated.faces, key=lambda spec: spec.number)
     for index, spec in enumerate(specs):
-        attempt.report(index / len(specs), f"Generating face {index + 1} of {len(specs)}")
+        doing = translatable("Generating face %(number)s of %(total)s") % {"number": index + 1, "total": len(specs)}
+        attempt.report(index / len(specs), doing)
         _add(mine, spec, generated.render(spec), age=len(specs) - 1 - index)
     try:
         request_training(mine, FIRST_MODEL_MINUTES, None)

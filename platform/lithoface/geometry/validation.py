@@ -6,6 +6,7 @@ import numpy as np
 import shapely
 
 from lithoface.common.errors import Refusal
+from lithoface.common.messages import translatable
 from lithoface.geometry.document import MAX_VERTICES, Document, ObjectBox, Region, Size, snapped
 from lithoface.geometry.marks import PointKind
 
@@ -18,11 +19,11 @@ def validate(document: Document, size: Size) -> None:
     marks = document.marks or []
     ids = [shape.id for shapes in (document.regions, document.objects, marks) for shape in shapes]
     if len(set(ids)) < len(ids):
-        raise InvalidMap("Two shapes have the same id.")
+        raise InvalidMap(translatable("Two shapes have the same id."))
     paths = [ring for region in document.regions for ring in region.rings]
     paths += [document.outline or [], *(box.outline or [] for box in document.objects), *(m.points for m in marks)]
     if sum(map(len, paths)) > MAX_VERTICES:
-        raise InvalidMap(f"The map has more than {MAX_VERTICES:,} vertices.")
+        raise InvalidMap(translatable("The map has more than %(limit)s vertices.") % {"limit": f"{MAX_VERTICES:,}"})
     points = [point for path in paths for point in path]
     points += [corner for box in document.objects for corner in (box.box[:2], box.box[2:])]
     _validate_points(np.array(points).reshape(-1, 2), size)
@@ -30,29 +31,38 @@ def validate(document: Document, size: Size) -> None:
         _validate_box(box)
     for mark in marks:
         if (len(mark.points) == 1) != (mark.kind in get_args(PointKind)):
-            raise InvalidMap(f"Mark {mark.id} has the wrong number of points for its kind.")
+            raise InvalidMap(translatable("Mark %(id)s has the wrong number of points for its kind.") % {"id": mark.id})
     if document.outline and not shapely.Polygon(document.outline).is_valid:
-        raise InvalidMap("The face's outline crosses itself.")
+        raise InvalidMap(translatable("The face's outline crosses itself."))
     _validate_partition(document.regions)
 
 
 def _validate_box(box: ObjectBox) -> None:
     x0, y0, x1, y1 = box.box
     if not (x0 < x1 and y0 < y1):
-        raise InvalidMap(f"Box {box.id} must run from its top left to its bottom right corner.")
+        raise InvalidMap(
+            translatable("Box %(id)s must run from its top left to its bottom right corner.") % {"id": box.id}
+        )
     if box.outline:
         polygon = shapely.Polygon(box.outline)
         if not polygon.is_valid or polygon.bounds != box.box:
-            raise InvalidMap(f"The outline of {box.id} crosses itself, or its bounds are not its box.")
+            raise InvalidMap(
+                translatable("The outline of %(id)s crosses itself, or its bounds are not its box.") % {"id": box.id}
+            )
 
 
 def _validate_points(points: np.ndarray, size: Size) -> None:
     inside = ((points >= 0) & (points <= size)).all(axis=1)
     if not inside.all():
-        raise InvalidMap(f"The point {points[~inside][0].tolist()} lies outside the {size[0]} x {size[1]} photo.")
+        raise InvalidMap(
+            translatable("The point %(point)s lies outside the %(width)s x %(height)s photo.")
+            % {"point": points[~inside][0].tolist(), "width": size[0], "height": size[1]}
+        )
     off_grid = (snapped(points) != points).any(axis=1)
     if off_grid.any():
-        raise InvalidMap(f"The point {points[off_grid][0].tolist()} is not a multiple of 1/16 px.")
+        raise InvalidMap(
+            translatable("The point %(point)s is not a multiple of 1/16 px.") % {"point": points[off_grid][0].tolist()}
+        )
 
 
 def _validate_partition(regions: list[Region]) -> None:
@@ -61,10 +71,16 @@ def _validate_partition(regions: list[Region]) -> None:
     polygons = np.array([region.polygon() for region in regions])
     for index in np.flatnonzero(~shapely.is_valid(polygons))[:1]:
         reason = shapely.is_valid_reason(polygons[index])
-        raise InvalidMap(f"Region {regions[index].id} is not a valid polygon: {reason}.")
+        raise InvalidMap(
+            translatable("Region %(id)s is not a valid polygon: %(reason)s.")
+            % {"id": regions[index].id, "reason": reason}
+        )
     if clash := first_clash(polygons):
         one, other = (regions[index].id for index in clash)
-        raise InvalidMap(f"Regions {one} and {other} overlap, or their contact differs between its two sides.")
+        raise InvalidMap(
+            translatable("Regions %(one)s and %(other)s overlap, or their contact differs between its two sides.")
+            % {"one": one, "other": other}
+        )
 
 
 def first_clash(polygons: np.ndarray) -> tuple[int, int] | None:

@@ -6,6 +6,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from lithoface.common.translation import TranslatedField
 from lithoface.jobs import services
 from lithoface.jobs.models import ACTIVE, Job, JobKind
 from lithoface.mines.access import Ability
@@ -13,6 +14,8 @@ from lithoface.mines.views import MineView
 
 
 class JobSerializer(serializers.ModelSerializer):
+    message = TranslatedField(read_only=True)
+
     class Meta:
         model = Job
         fields = ["id", "kind", "state", "progress", "message", "cancel_requested", "created_at", "finished_at"]

@@ -10,6 +10,7 @@ from django.db.models.functions import Now
 from django.utils import timezone
 
 from lithoface.celery import app
+from lithoface.common.messages import translatable
 from lithoface.jobs.models import QUEUES, Job, JobKind, JobState
 from lithoface.mines.models import Mine
 
@@ -54,7 +55,9 @@ def release(abandoned: QuerySet[Job]) -> None:
     running = abandoned.filter(state=JobState.RUNNING)
     running.filter(cancel_requested=True).update(state=JobState.CANCELLED, finished_at=Now())
     running.filter(attempts__gte=MAX_ATTEMPTS).update(
-        state=JobState.FAILED, finished_at=Now(), message=f"Its worker stopped {MAX_ATTEMPTS} times before it finished."
+        state=JobState.FAILED,
+        finished_at=Now(),
+        message=translatable("Its worker stopped %(times)s times before it finished.") % {"times": MAX_ATTEMPTS},
     )
     for job in running:
         if running.filter(pk=job.pk).update(state=JobState.QUEUED, progress=0, message="", sent_at=timezone.now()):

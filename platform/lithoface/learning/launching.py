@@ -8,6 +8,7 @@ from pathlib import Path
 from django.conf import settings
 
 from lithoface.common.errors import Refusal
+from lithoface.common.messages import translatable
 from lithoface.common.processes import start_command, stop
 from lithoface.jobs.models import Job
 from lithoface.jobs.running import Attempt, Cancelled
@@ -38,4 +39,5 @@ def launch(attempt: Attempt, started: float, watch: Callable[[Job], None] | None
         shutil.rmtree(scratch_folder(attempt.job), ignore_errors=True)
     # The child records its own success or failure, so a job that is still running means that it died.
     if attempt.row.exists():
-        raise Refusal(f"Training stopped abruptly (status {child.returncode}). The machine may be short of memory.")
+        problem = translatable("Training stopped abruptly (status %(status)s). The machine may be short of memory.")
+        raise Refusal(problem % {"status": child.returncode})

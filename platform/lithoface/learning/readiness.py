@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
+from django.utils.translation import gettext
 from scipy.spatial import KDTree
 
 from lithoface.learning.labels import teaching_labels
@@ -93,8 +94,8 @@ def label_next(mine: Mine) -> list[Suggestion]:
     for _ in range(min(SUGGESTIONS, len(ids))):
         best = int((worth + doubt + distance / unit).argmax())
         is_doubted = doubt[best] > 0 and doubt[best] >= distance[best] / unit
-        sureness = f"The model is only {1 - (doubts[best] or 0):.0%} sure of it"
-        reasons[ids[best]] = sureness if is_doubted else "Unlike the faces mapped so far"
+        sureness = gettext("The model is only %(share)s sure of it") % {"share": f"{1 - (doubts[best] or 0):.0%}"}
+        reasons[ids[best]] = sureness if is_doubted else gettext("Unlike the faces mapped so far")
         worth[best] = -np.inf
         distance = np.minimum(distance, np.linalg.norm(points - points[best], axis=1))
     chosen = faces_of(mine).in_bulk(reasons)

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from django.utils.translation import gettext
+
 from lithoface.learning.models import Report
 from lithoface.mines.models import ClassKind
 from lithoface.mines.selectors import classes_of
@@ -28,11 +30,23 @@ def mix_ups(report: Report) -> list[MixUp]:
     found = []
     for one, other, share in report.content["mix_ups"]:
         if share >= WORTH_TELLING and not (domains[one].retired or domains[other].retired):
-            advice = "merge them or add examples" if share >= TOO_ALIKE else "more examples of both would help"
-            names = f"{domains[one].name} and {domains[other].name}"
-            sentence = f"{names} are mistaken for each other {share:.0%} of the time: {advice}."
+            sentence = _advice(share) % {
+                "one": domains[one].name,
+                "other": domains[other].name,
+                "share": f"{share:.0%}",
+            }
             found.append(MixUp((one, other), share, sentence))
     return found
+
+
+def _advice(share: float) -> str:
+    if share >= TOO_ALIKE:
+        return gettext(
+            "%(one)s and %(other)s are mistaken for each other %(share)s of the time: merge them or add examples."
+        )
+    return gettext(
+        "%(one)s and %(other)s are mistaken for each other %(share)s of the time: more examples of both would help."
+    )
 
 
 def verdict(report: Report) -> str:
@@ -40,12 +54,13 @@ def verdict(report: Report) -> str:
     rows = zip(report.content["class_ids"], report.content["confusion"], strict=True)
     unchecked = [domains[class_id].name for class_id, row in rows if not any(row)]
     if not report.content["mix_ups"]:
-        return "There are too few photos to tell. Map each domain on faces of at least two headings."
+        return gettext("There are too few photos to tell. Map each domain on faces of at least two headings.")
     found = mix_ups(report)
     if any(each.is_too_alike for each in found):
-        opening = "Some domains cannot be told apart."
+        opening = gettext("Some domains cannot be told apart.")
     elif found:
-        opening = "The domains can be told apart, though not always."
+        opening = gettext("The domains can be told apart, though not always.")
     else:
-        opening = "The domains in use can be told apart."
-    return opening + (f" Too few headings show {', '.join(unchecked)} for a check." if unchecked else "")
+        opening = gettext("The domains in use can be told apart.")
+    caveat = gettext("Too few headings show %(domains)s for a check.") % {"domains": ", ".join(unchecked)}
+    return f"{opening} {caveat}" if unchecked else opening

@@ -3,6 +3,7 @@
 import contextlib
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict, Refusal
@@ -25,14 +26,16 @@ def create_training(
 ) -> Job:
     """`go_on` trains even on domains that cannot be told apart. `afresh` does not start from the live model."""
     if not FEWEST_MINUTES <= minutes <= MOST_MINUTES:
-        raise Refusal(f"Training takes from {FEWEST_MINUTES} to {MOST_MINUTES} minutes.")
+        problem = gettext("Training takes from %(fewest)s to %(most)s minutes.")
+        raise Refusal(problem % {"fewest": FEWEST_MINUTES, "most": MOST_MINUTES})
     if next(teaching_labels(mine, with_documents=False), None) is None:
-        raise Refusal(f"{mine.name} has nothing to learn from yet. Draw or import domains or objects first.")
+        problem = gettext("%(mine)s has nothing to learn from yet. Draw or import domains or objects first.")
+        raise Refusal(problem % {"mine": mine.name})
     job = jobs.create(
         mine, JobKind.TRAIN, arguments={"minutes": minutes, "go_on": go_on, "afresh": afresh}, created_by=actor
     )
     if job is None:
-        raise Conflict(f"A model of {mine.name} is being trained already.")
+        raise Conflict(gettext("A model of %(mine)s is being trained already.") % {"mine": mine.name})
     return job
 
 
@@ -56,7 +59,7 @@ def retrain_if_due(mine: Mine) -> None:
 
 def request_preview(mine: Mine, actor: User) -> None:
     if not mine.faces.exists():
-        raise Refusal(f"{mine.name} has no photos yet. Add one first.")
+        raise Refusal(gettext("%(mine)s has no photos yet. Add one first.") % {"mine": mine.name})
     if job := jobs.create(mine, JobKind.PREVIEW, created_by=actor):
         jobs.send(job)
 

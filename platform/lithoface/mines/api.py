@@ -1,6 +1,7 @@
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -34,7 +35,7 @@ class MinesView(SignedInView):
     @extend_schema(request=MineSettingsSerializer, responses={201: MineSerializer})
     def post(self, request: Request) -> Response:
         if not self.user.is_superuser:
-            raise Forbidden("Only a site administrator can create a mine.")
+            raise Forbidden(gettext("Only a site administrator can create a mine."))
         mine = services.create_mine(**validated(MineSettingsSerializer, request.data))
         return Response(MineSerializer(mines_of(self.user).get(pk=mine.pk)).data, status=201)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db import transaction
 from django.utils.text import slugify
+from django.utils.translation import gettext
 
 from lithoface.common.errors import Conflict, Refusal
 from lithoface.geometry.document import MAX_CLASS_ID
@@ -28,7 +29,7 @@ def create_class(mine: Mine, kind: str, name: str, code: str = "", colour: str =
     siblings = list(MapClass.objects.filter(mine=mine, kind=kind))
     class_id = max((sibling.class_id for sibling in siblings), default=0) + 1
     if class_id > MAX_CLASS_ID:
-        raise Refusal(f"A mine can have at most {MAX_CLASS_ID} {kind} classes.")
+        raise Refusal(gettext("A mine can have at most %(limit)s classes of each kind.") % {"limit": MAX_CLASS_ID})
     palette = PALETTES[kind]
     return update_class(
         MapClass(mine=mine, kind=kind, class_id=class_id),
@@ -49,9 +50,9 @@ def update_class(map_class: MapClass, **changes: Any) -> MapClass:
         map_class.merged_into = None
     others = MapClass.objects.filter(mine=map_class.mine, kind=map_class.kind).exclude(pk=map_class.pk)
     if others.filter(key=map_class.key).exists():
-        raise Conflict(f'This mine has a class named "{map_class.name}" already.')
+        raise Conflict(gettext('This mine has a class named "%(name)s" already.') % {"name": map_class.name})
     if others.filter(code=map_class.code).exists():
-        raise Conflict(f"This mine has a class with the code {map_class.code} already.")
+        raise Conflict(gettext("This mine has a class with the code %(code)s already.") % {"code": map_class.code})
     map_class.save()
     return map_class
 
@@ -62,7 +63,7 @@ def merge_domain(domain: MapClass, into: int) -> None:
     Mine.objects.select_for_update(no_key=True).get(pk=domain.mine_id)
     in_use = MapClass.objects.filter(mine=domain.mine_id, kind=ClassKind.DOMAIN, retired=False)
     if domain.kind != ClassKind.DOMAIN or not in_use.exclude(pk=domain.pk).filter(class_id=into).exists():
-        raise Refusal("A domain can be merged only into another domain that is in use.")
+        raise Refusal(gettext("A domain can be merged only into another domain that is in use."))
     update_class(domain, retired=True, merged_into=into)
 
 

@@ -1,6 +1,7 @@
 """Who works in a mine, and in which role."""
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from lithoface.accounts import services as accounts
 from lithoface.accounts.models import User
@@ -14,12 +15,14 @@ def add_person(mine: Mine, username: str, name: str, role: str, password: str | 
     user = User.objects.filter(username=User.normalize_username(username)).first()
     if user is None:
         if password is None:
-            raise Refusal(f"Nobody has the username {username}. Give a password to create the account.")
+            problem = gettext("Nobody has the username %(username)s. Give a password to create the account.")
+            raise Refusal(problem % {"username": username})
         user = accounts.create_user(username, name, password)
     elif mine.memberships.filter(user=user).exists():
-        raise Conflict(f"{user.username} is in this mine already.")
+        raise Conflict(gettext("%(username)s is in this mine already.") % {"username": user.username})
     elif password is not None:
-        raise Conflict(f"The username {user.username} is taken. To add that person, leave the password empty.")
+        problem = gettext("The username %(username)s is taken. To add that person, leave the password empty.")
+        raise Conflict(problem % {"username": user.username})
     return Membership.objects.create(mine=mine, user=user, role=role)
 
 
@@ -32,7 +35,7 @@ def update_person(membership: Membership, actor: User, role: str | None = None, 
     if password is not None:
         # Whoever knows a password has that person's roles, in mines that they join later too.
         if not actor.is_superuser:
-            raise Forbidden("Only a site administrator can set somebody's password.")
+            raise Forbidden(gettext("Only a site administrator can set somebody's password."))
         accounts.set_password(membership.user, password)
 
 
@@ -43,4 +46,4 @@ def remove_person(membership: Membership, actor: User) -> None:
 
 def _refuse_own(membership: Membership, actor: User) -> None:
     if membership.user == actor and membership.role == Role.ADMINISTRATOR and not actor.is_superuser:
-        raise Refusal("You would lock yourself out. Ask another administrator to change your role.")
+        raise Refusal(gettext("You would lock yourself out. Ask another administrator to change your role."))

@@ -1,4 +1,5 @@
 from django.db.models import QuerySet
+from django.utils.translation import gettext
 
 from lithoface.common.errors import Refusal
 from lithoface.common.names import name_key
@@ -39,7 +40,8 @@ def class_ids_by_name(mine: Mine, kind: str) -> dict[str, int]:
 def domain_named(mine: Mine, name: str) -> int:
     if class_id := class_ids_by_name(mine, ClassKind.DOMAIN).get(name_key(name)):
         return class_id
-    raise Refusal(f'No domain is named "{name}". Name the folder after one, or have an administrator add it.')
+    problem = gettext('No domain is named "%(name)s". Name the folder after one, or have an administrator add it.')
+    raise Refusal(problem % {"name": name})
 
 
 def headings_of(mine: Mine) -> QuerySet[Heading]:

@@ -1,5 +1,6 @@
 from zoneinfo import available_timezones
 
+from django.utils.translation import gettext, gettext_lazy
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -22,10 +23,10 @@ class ClassDetailsSerializer(serializers.Serializer):
         r"^[A-Za-z0-9_-]+$",
         max_length=12,
         required=False,
-        error_messages={"invalid": "Use only the letters A to Z, digits, - and _."},
+        error_messages={"invalid": gettext_lazy("Use only the letters A to Z, digits, - and _.")},
     )
     colour = serializers.RegexField(
-        r"^#[0-9a-fA-F]{6}$", required=False, error_messages={"invalid": "Give a colour such as #56b4e9."}
+        r"^#[0-9a-fA-F]{6}$", required=False, error_messages={"invalid": gettext_lazy("Give a colour such as #56b4e9.")}
     )
     is_ore = serializers.BooleanField(required=False)
     policy = serializers.ChoiceField(Policy.choices, required=False)
@@ -75,7 +76,7 @@ class MineSettingsSerializer(serializers.Serializer):
 
     def validate_time_zone(self, name: str) -> str:
         if name not in available_timezones():
-            raise serializers.ValidationError("Give a time zone such as America/Lima.")
+            raise serializers.ValidationError(gettext("Give a time zone such as America/Lima."))
         return name
 
 

@@ -1,6 +1,7 @@
 from typing import ClassVar
 
 from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext
 from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.request import Request
 
@@ -27,4 +28,4 @@ class MineView(SignedInView):
         if method not in self.needs:
             raise MethodNotAllowed(method)
         if self.needs[method] not in abilities_in(self.mine):
-            raise Forbidden("Your role in this mine does not allow that.")
+            raise Forbidden(gettext("Your role in this mine does not allow that."))

@@ -5,6 +5,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from lithoface.common.translation import TranslatedField
 from lithoface.learning.models import ModelVersion
 from lithoface.learning.selectors import class_names, named_scores
 from lithoface.maps.models import Face
@@ -87,6 +88,7 @@ class StageSerializer(serializers.Serializer):
 
 
 class ModelSerializer(serializers.ModelSerializer):
+    verdict = TranslatedField(read_only=True)
     device = serializers.CharField(source="facts.device")
     precision = serializers.CharField(source="facts.precision")
     minutes = serializers.FloatField(source="facts.minutes")

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db import transaction
 
 from lithoface.common.errors import Refusal
+from lithoface.common.messages import translatable
 from lithoface.jobs.running import Attempt
 from lithoface.learning import promotion, splits
 from lithoface.learning.labels import Labels, teaching_labels
@@ -66,7 +67,7 @@ def _train(attempt: Attempt, deadline: float, scratch: Path) -> None:
     mine, arguments, folder = attempt.job.mine, attempt.job.arguments, scratch / "model"
     labelled = list(teaching_labels(mine))
     if not labelled:
-        raise Refusal("The labels that this run was to learn from have since been rejected or removed.")
+        raise Refusal(translatable("The labels that this run was to learn from have since been rejected or removed."))
     rules, classes, chosen, rival = rules_of(mine), class_map_of(mine), splits.split(labelled), live_model(mine)
     snapshot = snapshot_of(chosen)
     scorings = {Split.TEST: 1, Split.VALIDATION: 2 if rival else 0}
@@ -92,7 +93,10 @@ def _train(attempt: Attempt, deadline: float, scratch: Path) -> None:
     def score(mapper: Mapper, part: Split) -> dict[str, Any]:
         samples = map(stored_sample, scored[part])
         return evaluate(
-            mapper, samples, rules, lambda _: attempt.report(LEARNING_SHARE_OF_BAR, "Scoring held-out photos")
+            mapper,
+            samples,
+            rules,
+            lambda _: attempt.report(LEARNING_SHARE_OF_BAR, translatable("Scoring held-out photos")),
         )
 
     mapper = Mapper(folder)

@@ -3,6 +3,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
 
+from lithoface.common.messages import translatable
 from lithoface.jobs.models import Job
 from lithoface.jobs.running import Attempt
 from lithoface.learning.launching import scratch_folder
@@ -20,7 +21,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, job_id: str, attempts: int, deadline: float, **options: Any) -> None:
         attempt = Attempt(Job.objects.get(pk=job_id, attempts=attempts))
         with attempt.recording_failure():
-            attempt.report(0, "Getting ready")
+            attempt.report(0, translatable("Getting ready"))
             scratch = scratch_folder(attempt.job)
             scratch.mkdir(parents=True)
             # Decoded photos go there too: the system's temporary folder may be small, or held in memory.
