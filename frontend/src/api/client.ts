@@ -1,19 +1,20 @@
 import createClient from "openapi-fetch";
 
+import { withCopy } from "../offline/copies";
+import { reach } from "./connection";
 import { refusal, unreachable } from "./errors";
 import { whileSignedIn } from "./expiry";
 import type { paths } from "./schema";
 
-// On a radio link that drops, a request can hang for far longer than this, and hold up the saves behind it.
-const TIMEOUT_MS = 120_000;
-
 export const api = createClient<paths>({
   fetch: (request) =>
-    whileSignedIn((csrfToken) => {
-      const attempt = request.clone();
-      attempt.headers.set("X-CSRFToken", csrfToken);
-      return fetch(attempt, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    }),
+    withCopy(request, () =>
+      whileSignedIn((csrfToken) => {
+        const attempt = request.clone();
+        attempt.headers.set("X-CSRFToken", csrfToken);
+        return reach(attempt);
+      }),
+    ),
 });
 
 /** The body of a successful answer. Anything else is thrown as an `ApiError`. */

@@ -1,3 +1,5 @@
+import { t } from "../language";
+
 /** A request that the server refused, or that got no answer. The message is written for the user. */
 export class ApiError extends Error {
   constructor(
@@ -11,13 +13,14 @@ export class ApiError extends Error {
 }
 
 export function unreachable(): ApiError {
-  return new ApiError("The server cannot be reached.", 0, "unreachable");
+  return new ApiError(t("The server cannot be reached."), 0, "unreachable");
 }
 
 /** A proxy in front of the server answers with pages of its own, so the body may be anything. */
 export function refusal(status: number, body: unknown): ApiError {
   const { message, code, fields } = (body ?? {}) as Partial<Pick<ApiError, "message" | "code" | "fields">>;
-  const fallback = status === 413 ? "This is too large for the server." : `The server answered with error ${status}.`;
+  const fallback =
+    status === 413 ? t("This is too large for the server.") : t("The server answered with error {status}.", { status });
   return new ApiError(message ?? fallback, status, code ?? "unknown", fields);
 }
 

@@ -1,4 +1,7 @@
 import { Store } from "../ui/Store";
+import { isOffline } from "./connection";
+import { csrfToken } from "./csrf";
+import { unreachable } from "./errors";
 
 export const signInExpired = new Store(false);
 
@@ -8,22 +11,20 @@ export async function whileSignedIn(send: (csrfToken: string) => Promise<Respons
     const sentWith = csrfToken();
     const response = await send(sentWith);
     if (response.status !== 401) return response;
-    // Signing in changes the token, so a new one means that this answer is from before that.
     if (csrfToken() === sentWith) await nextSignIn();
   }
 }
 
-function csrfToken(): string {
-  return /(?:^|; )csrftoken=([^;]*)/.exec(document.cookie)?.[1] ?? "";
-}
-
+/** Fails if the network goes first, so that the page falls back on what the device holds. */
 function nextSignIn(): Promise<void> {
   signInExpired.set(true);
-  return new Promise((resolve) => {
-    const stop = signInExpired.subscribe(() => {
-      if (signInExpired.get()) return;
-      stop();
-      resolve();
-    });
+  return new Promise((resolve, reject) => {
+    const check = () => {
+      if (signInExpired.get() && !isOffline.get()) return;
+      stops.forEach((stop) => stop());
+      if (isOffline.get()) reject(unreachable());
+      else resolve();
+    };
+    const stops = [signInExpired.subscribe(check), isOffline.subscribe(check)];
   });
 }

@@ -1,0 +1,60 @@
+/** What the journal holds. An upgraded app must still read the entries that an older one wrote. */
+
+/** The changes that one editor has made to one map. Its document is stored apart, under the same id. */
+export interface Drawing {
+  id: string;
+  mineId: string;
+  faceId: string;
+  faceName: string;
+  /** Of the map that the editor opened. */
+  version: number;
+  parent: string | null;
+  /** Counts the documents written, so that the server knows one that it has had. */
+  step: number;
+  sentStep: number;
+  /** The map's version after the latest step sent. */
+  savedVersion?: number;
+  submission?: "waiting" | "done";
+  /** The server has set this drawing aside, since somebody else changed the face first. */
+  isInConflict?: boolean;
+  refusal?: string;
+  changedAt: number;
+}
+
+/** A face begun on this device. Its photo is stored apart, under the same id. */
+export interface NewFace {
+  id: string;
+  mineId: string;
+  fileName: string;
+  name: string;
+  level: string;
+  heading: string;
+  isRenamed?: boolean;
+  /** Upright. There is none where the browser cannot show the photo as the server will. */
+  size?: { width: number; height: number };
+  /** Differs from `id` where the mine had the photo already. */
+  serverId?: string;
+  /** The server's face has taken this one's place. */
+  isSent?: boolean;
+  refusal?: string;
+  changedAt: number;
+}
+
+export interface PhotoFiles {
+  original: Blob;
+  preview?: Blob;
+  thumbnail?: Blob;
+}
+
+export function isUnsent({ step, sentStep, submission }: Drawing): boolean {
+  return step > sentStep || submission === "waiting";
+}
+
+export function isSettled(drawing: Drawing): boolean {
+  return !isUnsent(drawing) && !drawing.isInConflict && !drawing.refusal;
+}
+
+/** The id that the server knows a face by. */
+export function serverIdOf(faceId: string, newFaces: readonly NewFace[]): string {
+  return newFaces.find(({ id }) => id === faceId)?.serverId ?? faceId;
+}

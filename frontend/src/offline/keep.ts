@@ -1,0 +1,50 @@
+import { isOffline, probe, reach } from "../api/connection";
+import { refusal, unreachable } from "../api/errors";
+import { fetchFace, fetchMap } from "../api/faces";
+import { t } from "../language";
+import { keptFaces } from "./copies";
+import { askToPersist, hasServiceWorker, storageFull, whyNoOfflineUse } from "./device";
+
+const FEATURES_POLL_MS = 5000;
+const FEATURES_TRIES = 60;
+
+/** Fetches all that these faces need to open with no network. It rejects with a message for the user. */
+export async function keepForOffline(mineId: string, faceIds: readonly string[]): Promise<void> {
+  const obstacle = whyNoOfflineUse();
+  if (obstacle) throw new Error(obstacle);
+  if (!(await probe())) throw unreachable();
+  if (!hasServiceWorker())
+    throw new Error(t("The app is not yet stored on this device. Reload the page and try again."));
+  void askToPersist();
+  const images = [];
+  for (const faceId of faceIds) images.push(...(await keepFace(mineId, faceId)));
+  // Old copies answer for a server that has gone meanwhile.
+  if (isOffline.get()) throw unreachable();
+  const kept = new Set((await keptFaces(mineId)).map(({ id }) => id));
+  const stored = await Promise.all(images.map((url) => caches.match(url, { ignoreVary: true })));
+  if (!faceIds.every((id) => kept.has(id)) || !stored.every(Boolean)) throw new Error(storageFull());
+}
+
+/** Fetching is what keeps. Returns the addresses of the images. */
+export async function keepFace(mineId: string, faceId: string): Promise<string[]> {
+  const [{ urls, previous }, map] = await Promise.all([fetchFace(mineId, faceId), fetchMap(mineId, faceId)]);
+  const previousMap = previous && (await fetchMap(mineId, previous.id));
+  if (!hasServiceWorker()) return [];
+  const wanted = [urls.thumbnail, urls.preview, map.mask_url, map.confidence_url];
+  const images = [...wanted, previous?.urls.preview, previousMap?.mask_url].filter((url) => typeof url === "string");
+  for (const status of await Promise.all(images.map(download))) if (status !== 200) throw refusal(status, null);
+  await keepFeatures(urls.features, FEATURES_TRIES);
+  return images;
+}
+
+/** Nobody waits for features that a worker has yet to compute: the face opens without them. */
+async function keepFeatures(url: string, tries: number): Promise<void> {
+  if ((await download(url)) !== 202 || tries === 0) return;
+  setTimeout(() => void keepFeatures(url, tries - 1).catch(() => undefined), FEATURES_POLL_MS);
+}
+
+async function download(url: string): Promise<number> {
+  const response = await reach(new Request(url));
+  await response.blob().catch(() => Promise.reject(unreachable()));
+  return response.status;
+}
