@@ -25,6 +25,11 @@ RULES = {
     "GET headings": EVERYONE,
     "GET faces": EVERYONE,
     "POST faces": MAPPERS,
+    "GET faces/places": EVERYONE,
+    "POST faces/move": MAPPERS,
+    "POST faces/submit": MAPPERS,
+    "POST faces/accept-proposals": MAPPERS,
+    "POST faces/dismiss-proposals": MAPPERS,
     "GET faces/{face_id}": EVERYONE,
     "PUT faces/{face_id}": MAPPERS,
     "GET faces/{face_id}/map": EVERYONE,
@@ -36,6 +41,7 @@ RULES = {
     "GET faces/{face_id}/drafting": EVERYONE,
     "POST faces/{face_id}/drafting": MAPPERS,
     "GET faces/{face_id}/photo/{kind}": EVERYONE,
+    "GET faces/{face_id}/tiles/{halvings}/{column}/{row}": EVERYONE,
     "GET faces/{face_id}/revisions/{id}/mask": EVERYONE,
     "GET faces/{face_id}/revisions/{id}/confidence": EVERYONE,
     "GET readiness": EVERYONE,
@@ -77,7 +83,8 @@ def endpoints(patterns, prefix=""):
 def statuses(person, face):
     def status(endpoint):
         method, path = endpoint.split(" ")
-        return person.call(method, path.format(face_id=face, id=uuid.uuid4(), kind="full")).status_code
+        path = path.format(face_id=face, id=uuid.uuid4(), kind="full", halvings=0, column=0, row=0)
+        return person.call(method, path).status_code
 
     return {endpoint: status(endpoint) for endpoint in RULES}
 

@@ -4,6 +4,7 @@ import io
 from django.core.files.storage import default_storage
 from PIL import ExifTags, Image
 
+from lithoface.photos.files import LONGEST_SIDES
 from tests.support import photo_bytes
 
 
@@ -16,7 +17,7 @@ def test_a_portrait_photo_is_served_upright_and_its_original_is_kept(geologist):
 
     assert (face["name"], face["level"], face["heading"]) == ("Galería 4", "4200", "Norte")
     assert face["photo"]["taken_at"] == "2026-03-01T12:30:00Z"
-    served = {kind: Image.open(io.BytesIO(geologist.call("GET", url).content)) for kind, url in face["urls"].items()}
+    served = {kind: Image.open(io.BytesIO(geologist.call("GET", face["urls"][kind]).content)) for kind in LONGEST_SIDES}
     assert {kind: image.size for kind, image in served.items()} == {
         "thumbnail": (120, 480),
         "preview": (512, 2048),

@@ -171,7 +171,7 @@ export interface paths {
         };
         /** @description The base of every endpoint under a face. */
         get: operations["mines_faces_retrieve"];
-        /** @description Sets the face's name, level and heading. */
+        /** @description Sets the face's name, level and heading, and its capture time if that is given. */
         put: operations["mines_faces_update"];
         post?: never;
         delete?: never;
@@ -346,6 +346,96 @@ export interface paths {
         get: operations["mines_faces_tiles_retrieve"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/faces/accept-proposals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Gives each face the name, level and heading of its `proposal`. */
+        post: operations["mines_faces_accept_proposals_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/faces/dismiss-proposals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
+         *
+         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
+         *     nothing under it exists.
+         */
+        post: operations["mines_faces_dismiss_proposals_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/faces/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Puts the faces in a heading, which is created if it is new. With neither name, they leave their heading. */
+        post: operations["mines_faces_move_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/faces/places": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Counts the faces that match the filter in each heading. */
+        get: operations["mines_faces_places_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/faces/submit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Submits each map as it stands, unless somebody else drew on it last or it is rejected and unchanged. */
+        post: operations["mines_faces_submit_many"];
         delete?: never;
         options?: never;
         head?: never;
@@ -684,6 +774,10 @@ export interface components {
             /** @description A data URL. */
             picture: string;
         };
+        BulkOutcome: {
+            done: string[];
+            refused: components["schemas"]["RefusedFace"][];
+        };
         Call: {
             destination: components["schemas"]["DestinationEnum"];
             by: string;
@@ -725,6 +819,15 @@ export interface components {
              */
             area: number;
             boxes: number;
+        };
+        CountedHeading: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: uuid */
+            level_id: string;
+            level: string;
+            count: number;
         };
         DecisionRequest: {
             /**
@@ -801,6 +904,9 @@ export interface components {
             level: string;
             /** @default  */
             heading: string;
+            /** @description The number or chainage that its name holds. */
+            number: string;
+            proposal: components["schemas"]["Proposal"] | null;
             readonly state: components["schemas"]["FaceState"];
             /** Format: date-time */
             readonly created_at: string;
@@ -813,6 +919,11 @@ export interface components {
             /** @default  */
             heading: string;
             name: string;
+            /**
+             * Format: date-time
+             * @description The capture time. With no offset, it is in the mine's time zone.
+             */
+            taken_at?: string | null;
         };
         FaceDetail: {
             /** Format: uuid */
@@ -823,6 +934,9 @@ export interface components {
             level: string;
             /** @default  */
             heading: string;
+            /** @description The number or chainage that its name holds. */
+            number: string;
+            proposal: components["schemas"]["Proposal"] | null;
             readonly state: components["schemas"]["FaceState"];
             /** Format: date-time */
             readonly created_at: string;
@@ -835,7 +949,7 @@ export interface components {
         FacePage: {
             /** @description Faces that match the filter. */
             count: number;
-            /** @description All the mine's faces of that kind, by state. */
+            /** @description By state, the faces that match the rest of the filter. */
             counts: {
                 [key: string]: number;
             };
@@ -1060,6 +1174,13 @@ export interface components {
             /** @description On the test photos; null where none could be held out. */
             readonly scores: components["schemas"]["Scores"] | null;
         };
+        MoveRequest: {
+            ids: string[];
+            /** @default  */
+            level: string;
+            /** @default  */
+            heading: string;
+        };
         NewClassRequest: {
             name: string;
             code?: string;
@@ -1155,6 +1276,10 @@ export interface components {
             /** @description What the editor needs to map the face from strokes. */
             features: string;
         };
+        Places: {
+            headings: components["schemas"]["CountedHeading"][];
+            no_heading: number;
+        };
         /**
          * @description * `mask` - Mask
          *     * `downweight` - Downweight
@@ -1162,6 +1287,11 @@ export interface components {
          * @enum {string}
          */
         PolicyEnum: "mask" | "downweight" | "flag";
+        Proposal: {
+            name: string;
+            level: string;
+            heading: string;
+        };
         Readiness: {
             /** @description Photos whose labels may teach a model. */
             photos: number;
@@ -1172,6 +1302,12 @@ export interface components {
             pilot_photos: number;
             domains: components["schemas"]["ClassLabels"][];
             objects: components["schemas"]["ClassLabels"][];
+        };
+        RefusedFace: {
+            /** Format: uuid */
+            id: string;
+            code: string;
+            message: string;
         };
         Region: {
             id: string;
@@ -1231,6 +1367,9 @@ export interface components {
             /** @description Test photos flagged as unlike the training photos. */
             odd_photos: number;
             worst: components["schemas"]["WorstPhoto"][];
+        };
+        SelectionRequest: {
+            ids: string[];
         };
         Separability: {
             /** Format: date-time */
@@ -1573,14 +1712,33 @@ export interface operations {
     mines_faces_list: {
         parameters: {
             query?: {
+                /** @description A day in the mine's time zone, itself included. A face with no capture time counts as captured when added. */
+                captured_from?: string;
+                /** @description A day in the mine's time zone, itself included. A face with no capture time counts as captured when added. */
+                captured_to?: string;
+                heading?: string;
                 /**
                  * @description * `face` - Face
                  *     * `core` - Core
                  */
                 kind?: "face" | "core";
+                level?: string;
                 limit?: number;
+                /** @description Faces that you added, drew on or submitted. */
+                my_work?: boolean;
+                no_heading?: boolean;
                 offset?: number;
+                /** @description Reverses the order. */
                 oldest_first?: boolean;
+                /**
+                 * @description * `added` - The last added first
+                 *     * `captured` - The last captured first
+                 *     * `place` - By level, heading, and number or name
+                 *     * `urgency` - Rejected first, then the others that are still to be submitted
+                 */
+                order?: "added" | "captured" | "place" | "urgency";
+                /** @description Words of the name, file name, level or heading. */
+                search?: string;
                 state?: ("uploaded" | "drafted" | "in_review" | "rejected" | "accepted" | "reopened")[];
             };
             header?: never;
@@ -1964,6 +2122,142 @@ export interface operations {
                 };
                 content: {
                     "image/jpeg": string;
+                };
+            };
+        };
+    };
+    mines_faces_accept_proposals_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SelectionRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BulkOutcome"];
+                };
+            };
+        };
+    };
+    mines_faces_dismiss_proposals_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SelectionRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BulkOutcome"];
+                };
+            };
+        };
+    };
+    mines_faces_move_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MoveRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BulkOutcome"];
+                };
+            };
+        };
+    };
+    mines_faces_places_retrieve: {
+        parameters: {
+            query?: {
+                /** @description A day in the mine's time zone, itself included. A face with no capture time counts as captured when added. */
+                captured_from?: string;
+                /** @description A day in the mine's time zone, itself included. A face with no capture time counts as captured when added. */
+                captured_to?: string;
+                /**
+                 * @description * `face` - Face
+                 *     * `core` - Core
+                 */
+                kind?: "face" | "core";
+                /** @description Faces that you added, drew on or submitted. */
+                my_work?: boolean;
+                /** @description Words of the name, file name, level or heading. */
+                search?: string;
+                state?: ("uploaded" | "drafted" | "in_review" | "rejected" | "accepted" | "reopened")[];
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Places"];
+                };
+            };
+        };
+    };
+    mines_faces_submit_many: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SelectionRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BulkOutcome"];
                 };
             };
         };

@@ -6,7 +6,12 @@ from django.db.models import Count, Q, QuerySet
 from django.db.models.functions import Coalesce
 
 from lithoface.maps.models import Face, Revision, State, WorkingCopy
+from lithoface.maps.naming.places import Place
 from lithoface.mines.models import Mine
+from lithoface.mines.selectors import headings_of
+
+SHOWN_WITH = ("photo", "heading__level", "listing")
+CAPTURED_AT = Coalesce("photo__taken_at", "created_at")
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,11 @@ class CurrentMap:
 
 
 def faces_of(mine: Mine) -> QuerySet[Face]:
-    return mine.faces.select_related("photo", "heading__level")
+    return mine.faces.select_related(*SHOWN_WITH)
+
+
+def known_places(mine: Mine) -> list[Place]:
+    return [Place(*names) for names in headings_of(mine).values_list("level__name", "name")]
 
 
 def previous_face(face: Face) -> Face | None:
@@ -34,14 +43,17 @@ def previous_face(face: Face) -> Face | None:
         return None
     captured_at = face.photo.taken_at or face.created_at
     earlier = Q(captured_at__lt=captured_at) | Q(captured_at=captured_at, created_at__lt=face.created_at)
-    heading = Face.objects.filter(heading_id=face.heading_id, kind=face.kind).select_related("photo", "heading__level")
-    timed = heading.annotate(captured_at=Coalesce("photo__taken_at", "created_at"))
+    heading = Face.objects.filter(heading_id=face.heading_id, kind=face.kind).select_related(*SHOWN_WITH)
+    timed = heading.annotate(captured_at=CAPTURED_AT)
     return timed.filter(earlier).order_by("-captured_at", "-created_at").first()
 
 
 def counts_by_state(mine: Mine, kind: str | None) -> dict[str, int]:
-    faces = mine.faces.filter(kind=kind) if kind else mine.faces.all()
-    return dict.fromkeys(State.values, 0) | dict(faces.order_by().values_list("state").annotate(Count("pk")))
+    return count_states(mine.faces.filter(kind=kind) if kind else mine.faces.all())
+
+
+def count_states(faces: QuerySet[Face]) -> dict[str, int]:
+    return dict.fromkeys(State.values, 0) | dict(faces.order_by().values_list("state").annotate(count=Count("*")))
 
 
 def current_map(face: Face) -> CurrentMap:

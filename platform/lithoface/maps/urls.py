@@ -1,6 +1,6 @@
 from django.urls import path
 
-from lithoface.maps.api import editing, faces, images
+from lithoface.maps.api import bulk, editing, faces, images
 
 face = [
     path("map", editing.MapView.as_view()),
@@ -13,5 +13,10 @@ face = [
 ]
 mine = [
     path("faces", faces.FacesView.as_view()),
+    path("faces/places", faces.PlacesView.as_view()),
+    path("faces/move", bulk.MoveView.as_view()),
+    path("faces/submit", bulk.SubmitView.as_view()),
+    path("faces/accept-proposals", bulk.AcceptProposalsView.as_view()),
+    path("faces/dismiss-proposals", bulk.DismissProposalsView.as_view()),
     path("faces/<uuid:face_id>", faces.FaceDetailView.as_view(), name="face"),
 ]

@@ -2,6 +2,8 @@
 
 import io
 import unicodedata
+from datetime import datetime, timedelta
+from pathlib import PurePosixPath
 from typing import IO
 
 from django.core.files.storage import default_storage
@@ -12,10 +14,13 @@ from lithoface.common.files import content_hash, name_for, store_as
 from lithoface.geometry.document import Size
 from lithoface.mines.models import Mine
 from lithoface.photos.decoding import MAX_SIDE, decode, read_facts
+from lithoface.photos.file_names import time_in
 from lithoface.photos.looks import look_of
 from lithoface.photos.models import Photo
 
 LONGEST_SIDES = {"thumbnail": 480, "preview": 2048, "full": MAX_SIDE}
+# How far ahead a time may be, for a mine whose time zone is not set yet.
+CLOCK_SLACK = timedelta(hours=14)
 
 
 def ingest(mine: Mine, file: IO[bytes], file_name: str) -> Photo:
@@ -29,9 +34,7 @@ def ingest(mine: Mine, file: IO[bytes], file_name: str) -> Photo:
     # A name that is not valid Unicode, as from an old memory card, could not be stored.
     file_name = unicodedata.normalize("NFC", file_name).encode(errors="replace").decode()
     facts = read_facts(file)
-    taken_at = facts.taken_at
-    if taken_at and timezone.is_naive(taken_at):
-        taken_at = taken_at.replace(tzinfo=mine.zone)
+    taken_at = _in_zone(mine, facts.taken_at) or _time_named(mine, file_name)
     width, height = facts.size
     photo = Photo(mine=mine, sha256=sha256, file_name=file_name, width=width, height=height, taken_at=taken_at)
     preview = decode(file, fitted(photo.size, LONGEST_SIDES["preview"]))
@@ -66,6 +69,15 @@ def jpeg(image: Image.Image) -> bytes:
     encoded = io.BytesIO()
     image.save(encoded, "JPEG", quality=88)
     return encoded.getvalue()
+
+
+def _in_zone(mine: Mine, moment: datetime | None) -> datetime | None:
+    return moment.replace(tzinfo=mine.zone) if moment and timezone.is_naive(moment) else moment
+
+
+def _time_named(mine: Mine, file_name: str) -> datetime | None:
+    named = _in_zone(mine, time_in(PurePosixPath(file_name).stem))
+    return named if named and named < timezone.now() + CLOCK_SLACK else None
 
 
 def _original_name(photo: Photo) -> str:

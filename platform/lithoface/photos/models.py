@@ -28,3 +28,20 @@ class Photo(models.Model):
     @property
     def size(self) -> Size:
         return self.width, self.height
+
+
+class Listing(models.Model):
+    """What lists need to find and sort a photo's face. `maps.listing` derives all of it from the face's names."""
+
+    face = models.OneToOneField("maps.Face", models.CASCADE, primary_key=True, related_name="listing")
+    search_key = models.TextField()
+    order_key = models.BinaryField()
+    # The number or chainage that the name holds.
+    number = models.CharField(max_length=16, blank=True)
+    # The whole number that the face has, or that is proposed for it.
+    ordinal = models.PositiveIntegerField(null=True)
+    # A name, a level and a heading, until somebody accepts or dismisses them.
+    proposal = models.JSONField(null=True)
+
+    def __str__(self) -> str:
+        return f"listing of {self.pk}"

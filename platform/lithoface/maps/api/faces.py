@@ -1,5 +1,6 @@
 from uuid import UUID
 
+from django.utils import timezone
 from drf_spectacular.utils import extend_schema
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
@@ -7,15 +8,19 @@ from rest_framework.response import Response
 
 from lithoface.common.api import validated
 from lithoface.learning.services import prepare_face
-from lithoface.maps import faces, imports, selectors
+from lithoface.maps import faces, finding, imports, selectors
 from lithoface.maps.models import PhotoKind, State
 from lithoface.maps.serializers.faces import (
     FaceDescriptionSerializer,
     FaceDetailSerializer,
-    FacePageSerializer,
-    FaceQuerySerializer,
     UploadResultSerializer,
     UploadSerializer,
+)
+from lithoface.maps.serializers.finding import (
+    FaceFilterSerializer,
+    FacePageSerializer,
+    FaceQuerySerializer,
+    PlacesSerializer,
 )
 from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
@@ -31,18 +36,13 @@ class FacesView(MineView):
     @extend_schema(operation_id="mines_faces_list", parameters=[FaceQuerySerializer], responses=FacePageSerializer)
     def get(self, request: Request, mine_id: UUID) -> Response:
         query = validated(FaceQuerySerializer, request.query_params)
-        counts = selectors.counts_by_state(self.mine, query.get("kind"))
-        states = set(query.get("state") or counts)
-        found = selectors.faces_of(self.mine)
-        if query.get("state"):
-            found = found.filter(state__in=states)
-        if "kind" in query:
-            found = found.filter(kind=query["kind"])
-        if query["oldest_first"]:
-            found = found.reverse()
-        results = found[query["offset"] : query["offset"] + query["limit"]]
-        page = {"count": sum(counts[state] for state in states), "counts": counts, "results": results}
-        return Response(FacePageSerializer(page).data)
+        states = query.pop("state", [])
+        paging = {key: query.pop(key) for key in ("order", "oldest_first", "offset", "limit")}
+        found = finding.matching(self.mine, self.user, **query)
+        counts = selectors.count_states(found)
+        count = sum(counts[state] for state in set(states or counts))
+        results = finding.page_of(finding.in_states(found, states), **paging) if count else []
+        return Response(FacePageSerializer({"count": count, "counts": counts, "results": results}).data)
 
     @extend_schema(request=UploadSerializer, responses={201: UploadResultSerializer, 200: UploadResultSerializer})
     def post(self, request: Request, mine_id: UUID) -> Response:
@@ -50,12 +50,24 @@ class FacesView(MineView):
         upload = validated(UploadSerializer, request.data)
         file = upload.pop("file")
         domain_id = domain_named(self.mine, upload.pop("rock_type")) if "rock_type" in upload else None
-        face, is_new = faces.add_face(ingest(self.mine, file, file.name), self.user, **upload)
+        face, is_new = faces.add_face(ingest(self.mine, file, file.name), self.user, files_by_name=True, **upload)
         if domain_id and face.kind == PhotoKind.CORE and face.state == State.UPLOADED:
             imports.label_whole_photo(face, self.user, domain_id)
         prepare_face(face)
         result = UploadResultSerializer({"is_duplicate": not is_new, "face": face})
         return Response(result.data, status=201 if is_new else 200)
+
+
+class PlacesView(MineView):
+    needs = {"GET": Ability.VIEW}
+
+    @extend_schema(parameters=[FaceFilterSerializer], responses=PlacesSerializer)
+    def get(self, request: Request, mine_id: UUID) -> Response:
+        """Counts the faces that match the filter in each heading."""
+        query = validated(FaceFilterSerializer, request.query_params)
+        states = query.pop("state", [])
+        found = finding.in_states(finding.matching(self.mine, self.user, **query), states)
+        return Response(PlacesSerializer(finding.places_of(self.mine, found)).data)
 
 
 class FaceDetailView(FaceView):
@@ -67,6 +79,7 @@ class FaceDetailView(FaceView):
 
     @extend_schema(request=FaceDescriptionSerializer, responses=FaceDetailSerializer)
     def put(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
-        """Sets the face's name, level and heading."""
-        faces.describe_face(self.face, **validated(FaceDescriptionSerializer, request.data))
+        """Sets the face's name, level and heading, and its capture time if that is given."""
+        with timezone.override(self.mine.zone):
+            faces.describe_face(self.face, **validated(FaceDescriptionSerializer, request.data))
         return Response(FaceDetailSerializer(self.face).data)

@@ -1,12 +1,14 @@
+from datetime import UTC, datetime
 from typing import Any
 
 from django.urls import reverse
+from django.utils import timezone
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from lithoface.maps.models import Event, Face, PhotoKind, State
+from lithoface.maps.models import Event, Face, PhotoKind
 from lithoface.maps.selectors import previous_face
-from lithoface.photos.files import LONGEST_SIDES
+from lithoface.photos.files import CLOCK_SLACK, LONGEST_SIDES
 
 
 def face_url(face: Face, name: str, **more: object) -> str:
@@ -29,15 +31,35 @@ class PhotoUrlsSerializer(serializers.Serializer):
     features = serializers.CharField(help_text="What the editor needs to map the face from strokes.")
 
 
+class ProposalSerializer(serializers.Serializer):
+    name = serializers.CharField()
+    level = serializers.CharField()
+    heading = serializers.CharField()
+
+
 class FaceSerializer(serializers.ModelSerializer):
     level = serializers.CharField(source="heading.level.name", default="")
     heading = serializers.CharField(source="heading.name", default="")
+    number = serializers.CharField(source="listing.number", help_text="The number or chainage that its name holds.")
+    proposal = ProposalSerializer(source="listing.proposal", allow_null=True)
     photo = PhotoSerializer()
     urls = serializers.SerializerMethodField()
 
     class Meta:
         model = Face
-        fields = ["id", "name", "kind", "level", "heading", "state", "created_at", "photo", "urls"]
+        fields = [
+            "id",
+            "name",
+            "kind",
+            "level",
+            "heading",
+            "number",
+            "proposal",
+            "state",
+            "created_at",
+            "photo",
+            "urls",
+        ]
         read_only_fields = fields
 
     @extend_schema_field(PhotoUrlsSerializer)
@@ -73,22 +95,6 @@ class FaceDetailSerializer(FaceSerializer):
         return previous and FaceSerializer(previous).data
 
 
-class FaceQuerySerializer(serializers.Serializer):
-    state = serializers.ListField(child=serializers.ChoiceField(State.choices), required=False)
-    kind = serializers.ChoiceField(PhotoKind.choices, required=False)
-    oldest_first = serializers.BooleanField(default=False)
-    offset = serializers.IntegerField(min_value=0, max_value=10**9, default=0)
-    limit = serializers.IntegerField(min_value=1, max_value=200, default=48)
-
-
-class FacePageSerializer(serializers.Serializer):
-    count = serializers.IntegerField(help_text="Faces that match the filter.")
-    counts = serializers.DictField(
-        child=serializers.IntegerField(), help_text="All the mine's faces of that kind, by state."
-    )
-    results = FaceSerializer(many=True)
-
-
 class PlaceSerializer(serializers.Serializer):
     level = serializers.CharField(max_length=100, allow_blank=True, default="")
     heading = serializers.CharField(max_length=100, allow_blank=True, default="")
@@ -96,6 +102,14 @@ class PlaceSerializer(serializers.Serializer):
 
 class FaceDescriptionSerializer(PlaceSerializer):
     name = serializers.CharField(max_length=255)
+    taken_at = serializers.DateTimeField(
+        required=False, allow_null=True, help_text="The capture time. With no offset, it is in the mine's time zone."
+    )
+
+    def validate_taken_at(self, taken_at: datetime | None) -> datetime | None:
+        if taken_at and not datetime(1970, 1, 1, tzinfo=UTC) < taken_at < timezone.now() + CLOCK_SLACK:
+            raise serializers.ValidationError("A capture time cannot be in the future, or before 1970.")
+        return taken_at
 
 
 class UploadSerializer(PlaceSerializer):
