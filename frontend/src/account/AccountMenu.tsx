@@ -1,10 +1,11 @@
 import { Button, Menu, Modal, PasswordInput, Text } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { useDisclosure } from "@mantine/hooks";
-import { IconUserCircle } from "@tabler/icons-react";
+import { IconLanguage, IconUserCircle } from "@tabler/icons-react";
 import { Link } from "react-router";
 
 import { answer, api } from "../api/client";
+import { chooseLanguage, OTHER_LANGUAGES, t } from "../language";
 import { Form } from "../ui/Form";
 import { notifyDone } from "../ui/notify";
 import { NewPasswordInput } from "./fields";
@@ -17,7 +18,13 @@ export function AccountMenu() {
     <>
       <Menu position="bottom-end" width={220}>
         <Menu.Target>
-          <Button variant="subtle" color="gray" px="xs" flex="none" aria-label={`Account: ${user.name}`}>
+          <Button
+            variant="subtle"
+            color="gray"
+            px="xs"
+            flex="none"
+            aria-label={t("Account: {name}", { name: user.name })}
+          >
             <IconUserCircle size={24} stroke={1.5} />
             <Text span size="sm" truncate maw={160} ml="xs" visibleFrom="lg">
               {user.name}
@@ -25,14 +32,24 @@ export function AccountMenu() {
           </Button>
         </Menu.Target>
         <Menu.Dropdown>
-          <Menu.Label>Signed in as {user.username}</Menu.Label>
-          <Menu.Item onClick={open}>Change password</Menu.Item>
+          <Menu.Label>{t("Signed in as {username}", { username: user.username })}</Menu.Label>
+          {OTHER_LANGUAGES.map(({ code, name }) => (
+            <Menu.Item
+              key={code}
+              lang={code}
+              rightSection={<IconLanguage size={18} />}
+              onClick={() => chooseLanguage(code)}
+            >
+              {name}
+            </Menu.Item>
+          ))}
+          <Menu.Item onClick={open}>{t("Change password")}</Menu.Item>
           <Menu.Item component={Link} to="/sign-out" state="menu">
-            Sign out
+            {t("Sign out")}
           </Menu.Item>
         </Menu.Dropdown>
       </Menu>
-      <Modal opened={changing} onClose={close} title="Change password">
+      <Modal opened={changing} onClose={close} title={t("Change password")}>
         <PasswordForm close={close} />
       </Modal>
     </>
@@ -44,21 +61,21 @@ function PasswordForm({ close }: { close: () => void }) {
   return (
     <Form
       form={form}
-      action="Change password"
+      action={t("Change password")}
       send={(body) => answer(api.POST("/api/v1/password", { body }))}
       onDone={() => {
         close();
-        notifyDone("Your password is changed.");
+        notifyDone(t("Your password is changed."));
       }}
     >
       <PasswordInput
-        label="Current password"
+        label={t("Current password")}
         autoComplete="current-password"
         data-autofocus
         required
         {...form.getInputProps("current_password")}
       />
-      <NewPasswordInput label="New password" {...form.getInputProps("new_password")} />
+      <NewPasswordInput label={t("New password")} {...form.getInputProps("new_password")} />
     </Form>
   );
 }

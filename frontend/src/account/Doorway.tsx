@@ -1,6 +1,8 @@
-import { Group, Paper, Stack, Text, Title } from "@mantine/core";
+import { Button, Group, Paper, Stack, Text, Title } from "@mantine/core";
+import { IconLanguage } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 
+import { chooseLanguage, OTHER_LANGUAGES } from "../language";
 import { Logo } from "../ui/Logo";
 
 /** The frame of the pages that come before a sign-in. */
@@ -19,6 +21,20 @@ export function Doorway({ title, children }: { title: string; children: ReactNod
         </Title>
         {children}
       </Paper>
+      <Group justify="center">
+        {OTHER_LANGUAGES.map(({ code, name }) => (
+          <Button
+            key={code}
+            lang={code}
+            variant="subtle"
+            color="gray"
+            leftSection={<IconLanguage size={18} />}
+            onClick={() => chooseLanguage(code)}
+          >
+            {name}
+          </Button>
+        ))}
+      </Group>
     </Stack>
   );
 }

@@ -3,6 +3,7 @@ import { useForm } from "@mantine/form";
 import { useLocation, useNavigate } from "react-router";
 
 import { answer, api } from "../api/client";
+import { t } from "../language";
 import { Form } from "../ui/Form";
 import { Loaded } from "../ui/Loaded";
 import { Doorway } from "./Doorway";
@@ -17,19 +18,19 @@ export function SetupPage() {
     // Reading the session sets the CSRF cookie.
     <Loaded query={useSession()}>
       {() => (
-        <Doorway title="Create the first administrator">
+        <Doorway title={t("Create the first administrator")}>
           <Form
             form={form}
-            action="Create administrator"
+            action={t("Create administrator")}
             send={(values) => answer(api.POST("/api/v1/setup", { body: { ...values, token } }))}
             onDone={(session) => {
               setSession(session);
               void navigate("/", { replace: true });
             }}
           >
-            <TextInput label="Full name" autoComplete="name" autoFocus {...form.getInputProps("name")} />
+            <TextInput label={t("Full name")} autoComplete="name" autoFocus {...form.getInputProps("name")} />
             <UsernameInput autoComplete="username" {...form.getInputProps("username")} />
-            <NewPasswordInput label="Password" {...form.getInputProps("password")} />
+            <NewPasswordInput label={t("Password")} {...form.getInputProps("password")} />
           </Form>
         </Doorway>
       )}

@@ -2,6 +2,7 @@ import { PasswordInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 
 import type { Schemas } from "../api/types";
+import { t } from "../language";
 import { Form } from "../ui/Form";
 import { UsernameInput } from "./fields";
 import { signIn } from "./session";
@@ -17,7 +18,7 @@ export function SignInForm({ username, onSignedIn }: Props) {
   // Not left until the form is done: that waits for the page's requests, which wait for this.
   const send = (values: Schemas["SignInRequest"]) => signIn(values).then(onSignedIn);
   return (
-    <Form form={form} action="Sign in" send={send}>
+    <Form form={form} action={t("Sign in")} send={send}>
       <UsernameInput
         autoComplete="username"
         autoFocus={!username}
@@ -25,7 +26,7 @@ export function SignInForm({ username, onSignedIn }: Props) {
         {...form.getInputProps("username")}
       />
       <PasswordInput
-        label="Password"
+        label={t("Password")}
         autoComplete="current-password"
         data-autofocus
         required

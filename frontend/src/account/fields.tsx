@@ -1,9 +1,11 @@
 import { PasswordInput, type PasswordInputProps, TextInput, type TextInputProps } from "@mantine/core";
 
+import { t } from "../language";
+
 export function UsernameInput(props: TextInputProps) {
-  return <TextInput label="Username" autoCapitalize="none" spellCheck={false} required {...props} />;
+  return <TextInput label={t("Username")} autoCapitalize="none" spellCheck={false} required {...props} />;
 }
 
 export function NewPasswordInput(props: PasswordInputProps) {
-  return <PasswordInput description="At least 10 characters." autoComplete="new-password" required {...props} />;
+  return <PasswordInput description={t("At least 10 characters.")} autoComplete="new-password" required {...props} />;
 }

@@ -2,16 +2,17 @@ import { Tabs } from "@mantine/core";
 import { useNavigate, useParams } from "react-router";
 
 import { pathIn, useMine } from "../app/mine";
+import { t } from "../language";
 import { Page } from "../ui/Page";
 import { Classes } from "./Classes";
 import { MineSettings } from "./MineSettings";
 import { People } from "./People";
 
 const TABS = [
-  { value: "domains", label: "Domains", content: <Classes kind="domain" /> },
-  { value: "objects", label: "Object classes", content: <Classes kind="object" /> },
-  { value: "people", label: "People", content: <People /> },
-  { value: "mine", label: "Mine", content: <MineSettings /> },
+  { value: "domains", label: t("Domains"), content: <Classes kind="domain" /> },
+  { value: "objects", label: t("Object classes"), content: <Classes kind="object" /> },
+  { value: "people", label: t("People"), content: <People /> },
+  { value: "mine", label: t("Mine"), content: <MineSettings /> },
 ];
 
 export function AdminPage() {
@@ -19,7 +20,7 @@ export function AdminPage() {
   const navigate = useNavigate();
   const { tab } = useParams();
   return (
-    <Page title="Administration">
+    <Page title={t("Administration")}>
       <Tabs
         value={TABS.find(({ value }) => value === tab)?.value ?? "domains"}
         onChange={(next) => void navigate(pathIn(mine.id, `admin/${next}`))}

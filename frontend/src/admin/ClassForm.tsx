@@ -4,12 +4,13 @@ import { useForm } from "@mantine/form";
 import { answer, api, inMine, itemInMine } from "../api/client";
 import type { MapClass, Schemas } from "../api/types";
 import { useMine } from "../app/mine";
+import { t } from "../language";
 import { Form } from "../ui/Form";
 
 export const POLICIES: Record<MapClass["policy"], string> = {
-  mask: "Hidden from learning, and marked as inferred",
-  downweight: "Counts less in learning and in scores",
-  flag: "Counts in full; a draft flags the box for checking",
+  mask: t("Hidden from learning, and marked as inferred"),
+  downweight: t("Counts less in learning and in scores"),
+  flag: t("Counts in full; a draft flags the box for checking"),
 };
 
 const BLANK = { name: "", code: "", colour: "", is_ore: false, policy: "flag" } as const;
@@ -34,27 +35,27 @@ export function ClassForm({ kind, existing, close }: Props) {
     return answer(api.POST("/api/v1/mines/{mine_id}/classes", { ...inMine(mine.id), body: { ...body, kind } }));
   };
   return (
-    <Form form={form} action={existing ? "Save" : "Add"} send={send} onDone={close}>
-      <TextInput label="Name" required maxLength={100} data-autofocus {...form.getInputProps("name")} />
+    <Form form={form} action={existing ? t("Save") : t("Add")} send={send} onDone={close}>
+      <TextInput label={t("Name")} required maxLength={100} data-autofocus {...form.getInputProps("name")} />
       <TextInput
-        label="Code"
-        placeholder={code || "Made from the name"}
+        label={t("Code")}
+        placeholder={code || t("Made from the name")}
         maxLength={12}
         {...form.getInputProps("code")}
       />
       <ColorInput
-        label="Colour"
-        placeholder={colour || "The next colour-blind-safe one"}
+        label={t("Colour")}
+        placeholder={colour || t("The next colour-blind-safe one")}
         withEyeDropper={false}
         // Below, the picker would cover the button that saves.
         popoverProps={{ position: "top-start" }}
         {...form.getInputProps("colour")}
       />
       {kind === "domain" ? (
-        <Checkbox label="This domain is ore" {...form.getInputProps("is_ore", { type: "checkbox" })} />
+        <Checkbox label={t("This domain is ore")} {...form.getInputProps("is_ore", { type: "checkbox" })} />
       ) : (
         <NativeSelect
-          label="Rock under its box"
+          label={t("Rock under its box")}
           data={Object.entries(POLICIES).map(([value, label]) => ({ value, label }))}
           {...form.getInputProps("policy")}
         />

@@ -2,6 +2,7 @@ import { Checkbox, NumberInput, Select, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 
 import type { Mine, Schemas } from "../api/types";
+import { t } from "../language";
 import { Form } from "../ui/Form";
 
 type Settings = Required<Schemas["MineSettingsRequest"]>;
@@ -18,20 +19,20 @@ export function MineForm({ initial, ...step }: Props) {
   const zones = new Set([initial.time_zone, "UTC", ...Intl.supportedValuesOf("timeZone")]);
   return (
     <Form form={form} {...step}>
-      <TextInput label="Name" required maxLength={100} {...form.getInputProps("name")} />
+      <TextInput label={t("Name")} required maxLength={100} {...form.getInputProps("name")} />
       <Select
-        label="Time zone"
-        description="Times and the days of the KPIs follow it. Type a city to search."
+        label={t("Time zone")}
+        description={t("Times and the days of the KPIs follow it. Type a city to search.")}
         data={[...zones]}
         searchable
         allowDeselect={false}
-        nothingFoundMessage="No time zone has that name."
+        nothingFoundMessage={t("No time zone has that name.")}
         onFocusCapture={(event) => event.currentTarget.select()}
         {...form.getInputProps("time_zone")}
       />
       <NumberInput
-        label="Train again after this many accepted maps"
-        description="0 is never. The new model goes live only if it beats the live one."
+        label={t("Train again after this many accepted maps")}
+        description={t("0 is never. The new model goes live only if it beats the live one.")}
         required
         min={0}
         max={10_000}
@@ -39,8 +40,8 @@ export function MineForm({ initial, ...step }: Props) {
         {...form.getInputProps("retrain_after")}
       />
       <Checkbox
-        label="Allow self-review"
-        description="For a lone geologist: a reviewer may accept a map that they submitted."
+        label={t("Allow self-review")}
+        description={t("For a lone geologist: a reviewer may accept a map that they submitted.")}
         {...form.getInputProps("allows_self_review", { type: "checkbox" })}
       />
     </Form>

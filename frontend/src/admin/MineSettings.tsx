@@ -4,6 +4,7 @@ import { Link } from "react-router";
 import { useUser } from "../account/session";
 import { answer, api, inMine } from "../api/client";
 import { useMine } from "../app/mine";
+import { t } from "../language";
 import { notifyDone } from "../ui/notify";
 import { MineForm } from "./MineForm";
 
@@ -15,14 +16,14 @@ export function MineSettings() {
       <Paper p="md" w={520}>
         <MineForm
           initial={{ name, time_zone, allows_self_review, retrain_after }}
-          action="Save"
+          action={t("Save")}
           send={(body) => answer(api.PATCH("/api/v1/mines/{mine_id}", { ...inMine(id), body }))}
-          onDone={() => notifyDone("The settings are saved.")}
+          onDone={() => notifyDone(t("The settings are saved."))}
         />
       </Paper>
       {user.is_site_administrator && (
         <Button component={Link} to="/new-mine" variant="default">
-          New mine
+          {t("New mine")}
         </Button>
       )}
     </Group>

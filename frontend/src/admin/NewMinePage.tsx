@@ -6,6 +6,7 @@ import { answer, api } from "../api/client";
 import { NoSuchPlace } from "../app/ErrorPages";
 import { pathIn, useMines } from "../app/mine";
 import { Shell } from "../app/Shell";
+import { t } from "../language";
 import { Page } from "../ui/Page";
 import { MineForm } from "./MineForm";
 
@@ -18,17 +19,17 @@ export function NewMinePage() {
     <Shell>
       {user.is_site_administrator ? (
         <Page
-          title={isFirst ? "Create your first mine" : "New mine"}
+          title={isFirst ? t("Create your first mine") : t("New mine")}
           width={560}
           controls={
             !isFirst && (
               <Button component={Link} to="/" variant="default">
-                Cancel
+                {t("Cancel")}
               </Button>
             )
           }
         >
-          <Text c="dimmed">A mine has its own domains, people, faces and models.</Text>
+          <Text c="dimmed">{t("A mine has its own domains, people, faces and models.")}</Text>
           <Paper p="md">
             <MineForm
               initial={{
@@ -37,14 +38,14 @@ export function NewMinePage() {
                 allows_self_review: false,
                 retrain_after: 0,
               }}
-              action="Create mine"
+              action={t("Create mine")}
               send={(body) => answer(api.POST("/api/v1/mines", { body }))}
               onDone={(mine) => void navigate(pathIn(mine.id))}
             />
           </Paper>
         </Page>
       ) : (
-        <NoSuchPlace title="Only a site administrator can create a mine" />
+        <NoSuchPlace title={t("Only a site administrator can create a mine")} />
       )}
     </Shell>
   );

@@ -7,6 +7,7 @@ import { useUser } from "../account/session";
 import { answer, api, inMine, itemInMine } from "../api/client";
 import type { Role, Schemas } from "../api/types";
 import { useMine } from "../app/mine";
+import { t } from "../language";
 import { Confirm } from "../ui/Confirm";
 import { Definitions } from "../ui/Definitions";
 import { DialogButton } from "../ui/DialogButton";
@@ -29,26 +30,32 @@ export function People() {
     queryFn: () => answer(api.GET("/api/v1/mines/{mine_id}/people", inMine(mine.id))),
   });
   const adder = (
-    <DialogButton label="Add person" variant="filled">
+    <DialogButton label={t("Add person")} variant="filled">
       {(close) => <PersonForm close={close} />}
     </DialogButton>
   );
   return (
-    <Section about="Each person has one role in this mine. Site administrators can open every mine." action={adder}>
+    <Section
+      about={t("Each person has one role in this mine. Site administrators can open every mine.")}
+      action={adder}
+    >
       <Loaded query={query}>
         {(people) =>
           people.length > 0 ? (
-            <Listing head={["Name", "Username", "Role"]}>
+            <Listing head={[t("Name"), t("Username"), t("Role")]}>
               {people.map((person) => (
                 <PersonRow key={person.id} person={person} />
               ))}
             </Listing>
           ) : (
-            <Empty title="No people yet" advice="Add a geologist to map faces, and a reviewer to accept their maps." />
+            <Empty
+              title={t("No people yet")}
+              advice={t("Add a geologist to map faces, and a reviewer to accept their maps.")}
+            />
           )
         }
       </Loaded>
-      <Definitions title="Roles" terms={Object.fromEntries(ROLES.map(({ label, does }) => [label, does]))} />
+      <Definitions title={t("Roles")} terms={Object.fromEntries(ROLES.map(({ label, does }) => [label, does]))} />
     </Section>
   );
 }
@@ -59,7 +66,7 @@ function PersonRow({ person: { id, user, role } }: { person: Schemas["Person"] }
   const update: Update = (body) => answer(api.PATCH(PERSON, { ...itemInMine(mine.id, id), body }));
   const changeRole = useMutation({
     mutationFn: update,
-    onSuccess: () => notifyDone(`The role of ${user.name} is changed.`),
+    onSuccess: () => notifyDone(t("The role of {name} is changed.", { name: user.name })),
     onError: notifyProblem,
   });
   return (
@@ -68,7 +75,7 @@ function PersonRow({ person: { id, user, role } }: { person: Schemas["Person"] }
       <Table.Td>{user.username}</Table.Td>
       <Table.Td w={200}>
         <NativeSelect
-          aria-label={`Role of ${user.name}`}
+          aria-label={t("Role of {name}", { name: user.name })}
           data={ROLE_CHOICES}
           value={changeRole.isPending ? changeRole.variables.role : role}
           onChange={(event) => changeRole.mutate({ role: event.currentTarget.value as Role })}
@@ -76,14 +83,25 @@ function PersonRow({ person: { id, user, role } }: { person: Schemas["Person"] }
       </Table.Td>
       <RowActions>
         {canSetPassword && (
-          <DialogButton label="Set password" title={`Set password for ${user.name}`} variant="subtle">
+          <DialogButton
+            label={t("Set password")}
+            title={t("Set password for {name}", { name: user.name })}
+            variant="subtle"
+          >
             {(close) => <PasswordForm update={update} close={close} />}
           </DialogButton>
         )}
-        <DialogButton label="Remove" title={`Remove ${user.name}`} variant="subtle" color="gray">
+        <DialogButton label={t("Remove")} title={t("Remove {name}", { name: user.name })} variant="subtle" color="gray">
           {(close) => (
-            <Confirm action="Remove" send={() => answer(api.DELETE(PERSON, itemInMine(mine.id, id)))} onDone={close}>
-              {user.name} will no longer be able to open {mine.name}. Their maps and decisions stay.
+            <Confirm
+              action={t("Remove")}
+              send={() => answer(api.DELETE(PERSON, itemInMine(mine.id, id)))}
+              onDone={close}
+            >
+              {t("{name} will no longer be able to open {mine}. Their maps and decisions stay.", {
+                name: user.name,
+                mine: mine.name,
+              })}
             </Confirm>
           )}
         </DialogButton>
@@ -96,11 +114,11 @@ function PasswordForm({ update, close }: { update: Update; close: () => void }) 
   const form = useForm({ initialValues: { password: "" } });
   const onDone = () => {
     close();
-    notifyDone("The password is set.");
+    notifyDone(t("The password is set."));
   };
   return (
-    <Form form={form} action="Set password" send={update} onDone={onDone}>
-      <NewPasswordInput label="New password" data-autofocus {...form.getInputProps("password")} />
+    <Form form={form} action={t("Set password")} send={update} onDone={onDone}>
+      <NewPasswordInput label={t("New password")} data-autofocus {...form.getInputProps("password")} />
     </Form>
   );
 }

@@ -6,6 +6,7 @@ import { NewPasswordInput, UsernameInput } from "../account/fields";
 import { answer, api, inMine } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useMine } from "../app/mine";
+import { t } from "../language";
 import { Form } from "../ui/Form";
 import { ROLE_CHOICES } from "./roles";
 
@@ -20,18 +21,18 @@ export function PersonForm({ close }: { close: () => void }) {
     return answer(api.POST("/api/v1/mines/{mine_id}/people", { ...inMine(mine.id), body }));
   };
   return (
-    <Form form={form} action="Add" send={send} onDone={close}>
+    <Form form={form} action={t("Add")} send={send} onDone={close}>
       <UsernameInput autoComplete="off" data-autofocus {...form.getInputProps("username")} />
-      <NativeSelect label="Role" data={ROLE_CHOICES} {...form.getInputProps("role")} />
+      <NativeSelect label={t("Role")} data={ROLE_CHOICES} {...form.getInputProps("role")} />
       <Checkbox
-        label="They have an account on this site already"
+        label={t("They have an account on this site already")}
         checked={hasAccount}
         onChange={(event) => setHasAccount(event.currentTarget.checked)}
       />
       {!hasAccount && (
         <>
-          <TextInput label="Full name" autoComplete="off" {...form.getInputProps("name")} />
-          <NewPasswordInput label="Password" {...form.getInputProps("password")} />
+          <TextInput label={t("Full name")} autoComplete="off" {...form.getInputProps("name")} />
+          <NewPasswordInput label={t("Password")} {...form.getInputProps("password")} />
         </>
       )}
     </Form>

@@ -1,6 +1,8 @@
 import { Group, Paper, Stack, Table, Text, VisuallyHidden } from "@mantine/core";
 import type { ReactNode } from "react";
 
+import { t } from "../language";
+
 export function Section({ about, action, children }: { about: string; action: ReactNode; children: ReactNode }) {
   return (
     <Stack>
@@ -25,7 +27,7 @@ export function Listing({ head, children }: { head: string[]; children: ReactNod
               <Table.Th key={title}>{title}</Table.Th>
             ))}
             <Table.Th>
-              <VisuallyHidden>Actions</VisuallyHidden>
+              <VisuallyHidden>{t("Actions")}</VisuallyHidden>
             </Table.Th>
           </Table.Tr>
         </Table.Thead>

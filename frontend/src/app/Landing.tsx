@@ -2,6 +2,7 @@ import { Navigate } from "react-router";
 
 import { useUser } from "../account/session";
 import type { Mine } from "../api/types";
+import { t } from "../language";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
 import { useLastMineId } from "./lastMine";
@@ -19,7 +20,10 @@ export function SiteLanding() {
         if (user.is_site_administrator) return <Navigate to="/new-mine" replace />;
         return (
           <Shell>
-            <Empty title="You are not in a mine yet" advice={`Ask an administrator to add ${user.username} to one.`} />
+            <Empty
+              title={t("You are not in a mine yet")}
+              advice={t("Ask an administrator to add {username} to one.", { username: user.username })}
+            />
           </Shell>
         );
       }}

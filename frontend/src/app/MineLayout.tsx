@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import { Outlet, useParams } from "react-router";
 
 import type { Mine } from "../api/types";
+import { t } from "../language";
 import { Loaded } from "../ui/Loaded";
 import { Activity } from "./Activity";
 import { NoSuchPlace } from "./ErrorPages";
@@ -30,7 +31,7 @@ function OpenMine({ mines, listed }: { mines: Mine[]; listed: Mine | undefined }
   if (!mine) {
     return (
       <Shell>
-        <NoSuchPlace title="This mine is not open to you" />
+        <NoSuchPlace title={t("This mine is not open to you")} />
       </Shell>
     );
   }

@@ -4,6 +4,7 @@ import { Link } from "react-router";
 
 import { useUser } from "../account/session";
 import type { Mine } from "../api/types";
+import { t } from "../language";
 import { Generated } from "../ui/Generated";
 import { pathIn, useMine } from "./mine";
 
@@ -21,7 +22,7 @@ export function MineSwitcher({ mines }: { mines: Mine[] }) {
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
-        <Menu.Label>Mines</Menu.Label>
+        <Menu.Label>{t("Mines")}</Menu.Label>
         {mines.map(({ id, name, is_generated }) => (
           <Menu.Item key={id} component={Link} to={pathIn(id)} rightSection={is_generated && <Generated />}>
             {name}
@@ -29,7 +30,7 @@ export function MineSwitcher({ mines }: { mines: Mine[] }) {
         ))}
         {user.is_site_administrator && (
           <Menu.Item component={Link} to="/new-mine" leftSection={<IconPlus size={16} />}>
-            New mine
+            {t("New mine")}
           </Menu.Item>
         )}
       </Menu.Dropdown>

@@ -1,5 +1,7 @@
 import { createTheme } from "@mantine/core";
 
+import { t } from "../language";
+
 export const theme = createTheme({
   primaryColor: "cyan",
   primaryShade: 5,
@@ -17,7 +19,7 @@ export const theme = createTheme({
       defaultProps: {
         centered: true,
         transitionProps: { duration: 0 },
-        closeButtonProps: { size: 44, iconSize: 22, "aria-label": "Close" },
+        closeButtonProps: { size: 44, iconSize: 22, "aria-label": t("Close") },
       },
     },
     Paper: { defaultProps: { withBorder: true } },

@@ -4,8 +4,9 @@ import { LineChart, type LineChartProps } from "@mantine/charts";
 import { Group, Paper, Text, Title } from "@mantine/core";
 
 import type { Schemas } from "../api/types";
+import { locale, t } from "../language";
 import { ClassName } from "../ui/ClassName";
-import { count, percent } from "../ui/format";
+import { percent } from "../ui/format";
 import { duration, unitFor } from "./duration";
 
 type Figures = Schemas["Figures"];
@@ -20,10 +21,10 @@ export function AcceptanceChart({ kpis }: Props) {
   return (
     <Chart
       kpis={kpis}
-      title={`Acceptance rate by ${kpis.step}`}
-      lines={[{ name: "Accepted", color: ACCENT, read: (period) => period.acceptance_rate }]}
-      describe={(period) =>
-        `${percent(period.acceptance_rate)}: ${period.accepted} accepted, ${period.rejected} rejected`
+      title={t("Acceptance rate by {step, select, week {week} other {day}}", { step: kpis.step })}
+      lines={[{ name: t("Accepted maps"), color: ACCENT, read: (period) => period.acceptance_rate }]}
+      describe={({ acceptance_rate, accepted, rejected }) =>
+        `${percent(acceptance_rate)}: ${t("{accepted, number} accepted, {rejected, number} rejected", { accepted, rejected })}`
       }
       yAxisProps={{ domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1], tickFormatter: percent }}
     />
@@ -36,18 +37,25 @@ export function CycleChart({ kpis }: Props) {
   return (
     <Chart
       kpis={kpis}
-      title={`Mapping-cycle time by ${kpis.step}, in ${unit.name}`}
+      title={t(
+        "Mapping-cycle time by {step, select, week {week} other {day}}, in {unit, select, second {seconds} minute {minutes} hour {hours} other {days}}",
+        { step: kpis.step, unit: unit.name },
+      )}
       lines={[
         {
-          name: "90th percentile",
+          name: t("90th percentile"),
           color: "var(--mantine-color-gray-5)",
           strokeDasharray: "4 4",
           read: (period) => inUnit(period.p90_hours),
         },
-        { name: "Median", color: ACCENT, read: (period) => inUnit(period.median_hours) },
+        { name: t("Median"), color: ACCENT, read: (period) => inUnit(period.median_hours) },
       ]}
       describe={({ cycles, median_hours, p90_hours }) =>
-        `${count(cycles, "face")}: median ${duration(median_hours)}, 90th percentile ${duration(p90_hours)}`
+        t("{cycles, plural, one {# face} other {# faces}}: median {median}, 90th percentile {p90}", {
+          cycles,
+          median: duration(median_hours),
+          p90: duration(p90_hours),
+        })
       }
     />
   );
@@ -71,7 +79,7 @@ function Chart({ kpis: { series, step }, title, lines, describe, yAxisProps }: C
     return (
       <Paper p="xs" fz="sm">
         <Text inherit fw={600}>
-          {step === "week" ? `Week from ${day(period.start)}` : day(period.start)}
+          {step === "week" ? t("Week from {day}", { day: day(period.start) }) : day(period.start)}
         </Text>
         {describe(period)}
       </Paper>
@@ -113,5 +121,5 @@ function Chart({ kpis: { series, step }, title, lines, describe, yAxisProps }: C
 
 /** A date with no time parses as UTC, and would be the day before anywhere west of it. */
 function day(date: string): string {
-  return new Date(date).toLocaleDateString("en-GB", { day: "numeric", month: "short", timeZone: "UTC" });
+  return new Date(date).toLocaleDateString(locale, { day: "numeric", month: "short", timeZone: "UTC" });
 }

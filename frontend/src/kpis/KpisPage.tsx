@@ -5,29 +5,32 @@ import { useSearchParams } from "react-router";
 import { answer, api } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useMine } from "../app/mine";
+import { t } from "../language";
 import { Definitions } from "../ui/Definitions";
 import { Empty } from "../ui/Empty";
 import { Figure } from "../ui/Figure";
-import { count, percent } from "../ui/format";
+import { percent } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { AcceptanceChart, CycleChart } from "./Charts";
 import { duration } from "./duration";
 
 const PERIODS = [
-  { value: "7", label: "7 days" },
-  { value: "30", label: "30 days" },
-  { value: "90", label: "90 days" },
-  { value: "365", label: "1 year" },
+  { value: "7", label: t("7 days") },
+  { value: "30", label: t("30 days") },
+  { value: "90", label: t("90 days") },
+  { value: "365", label: t("1 year") },
 ];
 const TERMS = {
-  "Acceptance rate": "is acceptances as a share of all decisions. A map rejected once and then accepted counts twice.",
-  "Mapping-cycle time":
-    "runs from the photo being taken to the face's first acceptance. It runs from the upload instead if the camera " +
-    "gave no time, a later one, or one more than 3 days earlier.",
-  "The median and the 90th percentile": "are the times within which half of the faces, and nine in ten, were accepted.",
-  "Open faces": "are those that are not accepted now, whatever the period.",
-  "Imported maps": "have no decisions, so they are left out.",
+  [t("Acceptance rate")]: t(
+    "Acceptances as a share of all decisions. A map rejected once and then accepted counts twice.",
+  ),
+  [t("Mapping-cycle time")]: t(
+    "From the photo being taken to the face's first acceptance. It runs from the upload instead if the camera gave no time, a later one, or one more than 3 days earlier.",
+  ),
+  [t("Median and 90th percentile")]: t("The times within which half of the faces, and nine in ten, were accepted."),
+  [t("Open faces")]: t("Those that are not accepted now, whatever the period."),
+  [t("Imported maps")]: t("They have no decisions, so they are left out."),
 };
 
 export function KpisPage() {
@@ -41,14 +44,24 @@ export function KpisPage() {
     placeholderData: keepPreviousData,
   });
   const choice = (
-    <SegmentedControl aria-label="Period" data={PERIODS} value={days} onChange={(next) => setSearch({ days: next })} />
+    <SegmentedControl
+      aria-label={t("Period")}
+      data={PERIODS}
+      value={days}
+      onChange={(next) => setSearch({ days: next })}
+    />
   );
   return (
-    <Page title="KPIs" width={1280} controls={choice}>
+    <Page title={t("KPIs")} width={1280} controls={choice}>
       <Loaded query={query}>{(kpis) => <Report kpis={kpis} />}</Loaded>
       <Definitions
-        title="How these are counted"
-        terms={{ ...TERMS, Days: `follow the mine's time zone, ${mine.time_zone}. A day with no decisions is a gap.` }}
+        title={t("How these are counted")}
+        terms={{
+          ...TERMS,
+          [t("Days")]: t("They follow the mine's time zone, {zone}. A day with no decisions is a gap.", {
+            zone: mine.time_zone,
+          }),
+        }}
       />
     </Page>
   );
@@ -57,26 +70,30 @@ export function KpisPage() {
 function Report({ kpis }: { kpis: Schemas["Kpis"] }) {
   const { accepted, rejected, acceptance_rate, cycles, median_hours, p90_hours } = kpis.total;
   const decisions = accepted + rejected;
+  const ofFaces = t("of {cycles, plural, one {# face} other {# faces}}", { cycles });
   return (
     <>
       {kpis.simulated_decisions > 0 && (
         <Alert color="gray" variant="outline" p="sm" style={{ borderStyle: "dashed" }}>
-          Simulated: the demo made up {kpis.simulated_decisions} of the {count(decisions, "decision")} in this period.
+          {t(
+            "Simulated: the demo made up {simulated, number} of the {decisions, plural, one {# decision} other {# decisions}} in this period.",
+            { simulated: kpis.simulated_decisions, decisions },
+          )}
         </Alert>
       )}
       <Paper p="md">
         <SimpleGrid cols={{ base: 2, sm: 4 }}>
-          <Figure label="Acceptance rate" value={percent(acceptance_rate)}>
-            {accepted} accepted, {rejected} rejected
+          <Figure label={t("Acceptance rate")} value={percent(acceptance_rate)}>
+            {t("{accepted, number} accepted, {rejected, number} rejected", { accepted, rejected })}
           </Figure>
-          <Figure label="Cycle time, median" value={duration(median_hours)}>
-            of {count(cycles, "face")}
+          <Figure label={t("Cycle time, median")} value={duration(median_hours)}>
+            {ofFaces}
           </Figure>
-          <Figure label="Cycle time, 90th percentile" value={duration(p90_hours)}>
-            of {count(cycles, "face")}
+          <Figure label={t("Cycle time, 90th percentile")} value={duration(p90_hours)}>
+            {ofFaces}
           </Figure>
-          <Figure label="Open faces" value={kpis.open_faces}>
-            not accepted yet
+          <Figure label={t("Open faces")} value={kpis.open_faces}>
+            {t("not accepted yet")}
           </Figure>
         </SimpleGrid>
       </Paper>
@@ -86,7 +103,10 @@ function Report({ kpis }: { kpis: Schemas["Kpis"] }) {
           <CycleChart kpis={kpis} />
         </SimpleGrid>
       ) : (
-        <Empty title="No decisions in this period" advice="Choose a longer one, or come back after the first review." />
+        <Empty
+          title={t("No decisions in this period")}
+          advice={t("Choose a longer one, or come back after the first review.")}
+        />
       )}
     </>
   );

@@ -15,6 +15,20 @@ const isSpanish =
 /** Fixed while a page is open, so that constants may hold translated text. */
 export const language: Language = isSpanish ? "es" : "en";
 
+/** Each under its own name, for somebody who cannot read the page as it is. */
+export const OTHER_LANGUAGES = (Object.keys(LANGUAGES) as Language[])
+  .filter((code) => code !== language)
+  .map((code) => ({ code, name: LANGUAGES[code] }));
+
+/** For dates and numbers. Both write a decimal point, as the server's messages and the number fields do. */
+export const locale = isSpanish ? "es-419" : "en-GB";
+
+if (typeof document !== "undefined") {
+  document.documentElement.lang = language;
+  // Django reads this cookie, and words its answers to match.
+  document.cookie = `django_language=${language}; path=/; samesite=lax`;
+}
+
 export function chooseLanguage(chosen: Language): void {
   localStorage.setItem(STORED_AS, chosen);
   location.reload();
@@ -23,5 +37,5 @@ export function chooseLanguage(chosen: Language): void {
 export function t(message: Message, values?: Record<string, string | number>): string {
   const words: string = isSpanish ? SPANISH[message] : message;
   if (!values) return words;
-  return String(new IntlMessageFormat(words, language, undefined, { ignoreTag: true }).format(values));
+  return String(new IntlMessageFormat(words, locale, undefined, { ignoreTag: true }).format(values));
 }

@@ -4,12 +4,26 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { answer, api, inMine } from "../api/client";
 import { isActive, whileActive } from "../api/jobs";
 import { can, useMine } from "../app/mine";
+import { t } from "../language";
 import { Generated } from "../ui/Generated";
 import { notifyProblem } from "../ui/notify";
 import { Step } from "./Step";
 
 const AUGMENTATION = "/api/v1/mines/{mine_id}/augmentation";
-const SUMMARY = "Training changes the view and the light at random, so that drafts hold up on poor photos.";
+const SUMMARY = t("Training changes the view and the light at random, so that drafts hold up on poor photos.");
+const CHANGES: Record<string, string> = {
+  original: t("Original"),
+  crop: t("Crop"),
+  rotation: t("Rotation"),
+  perspective: t("Perspective"),
+  brightness: t("Brightness"),
+  contrast: t("Contrast"),
+  shadows: t("Shadows"),
+  "wet glare": t("Wet glare"),
+  blur: t("Blur"),
+  "stray paint": t("Stray paint"),
+  "partial occlusion": t("Partial occlusion"),
+};
 
 export function Augmentation() {
   const mine = useMine();
@@ -23,16 +37,16 @@ export function Augmentation() {
     onError: notifyProblem,
   });
   return (
-    <Step value="augmentation" title="How training varies your photos" summary={SUMMARY}>
+    <Step value="augmentation" title={t("How training varies your photos")} summary={SUMMARY}>
       <Group>
         {can(mine, "train") && (
           <Button variant="default" loading={ask.isPending || isActive(preview?.job)} onClick={() => ask.mutate()}>
-            {preview?.face ? "Preview another photo" : "Preview on one of your photos"}
+            {preview?.face ? t("Preview another photo") : t("Preview on one of your photos")}
           </Button>
         )}
         <Text size="sm" c="dimmed">
-          {preview?.face && `The middle of ${preview.face}, under each change alone. `}
-          Photos that are scored are never changed.
+          {preview?.face && t("The middle of {face}, under each change alone.", { face: preview.face })}{" "}
+          {t("Photos that are scored are never changed.")}
         </Text>
         {preview?.face && mine.is_generated && <Generated />}
       </Group>
@@ -40,9 +54,9 @@ export function Augmentation() {
       <SimpleGrid cols={{ base: 2, sm: 5 }} spacing="xs">
         {preview?.pictures.map(({ name, picture }) => (
           <figure key={name} style={{ margin: 0 }}>
-            <Image src={picture} alt={name} radius="sm" />
-            <Text component="figcaption" size="sm" tt="capitalize">
-              {name}
+            <Image src={picture} alt={CHANGES[name] ?? name} radius="sm" />
+            <Text component="figcaption" size="sm">
+              {CHANGES[name] ?? name}
             </Text>
           </figure>
         ))}

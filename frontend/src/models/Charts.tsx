@@ -5,7 +5,8 @@ import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 
 import type { Schemas } from "../api/types";
-import { percent } from "../ui/format";
+import { t } from "../language";
+import { percent, score } from "../ui/format";
 
 const ACCENT = "var(--mantine-primary-color-filled)";
 const QUIET = "var(--mantine-color-gray-5)";
@@ -15,18 +16,20 @@ const LOOK = { curveType: "linear", gridColor: "dark.5", strokeDasharray: "0", w
 const LEAST_SHARE = 0.001;
 
 export function LearningCurve({ stage, measure }: { stage: Schemas["Stage"]; measure: string }) {
-  const isValidated = stage.curve.some(({ score }) => score !== null);
-  const loss = { name: "loss", label: "Error in training (right)", color: QUIET, yAxisId: "right" };
+  const isValidated = stage.curve.some((point) => point.score !== null);
+  const loss = { name: "loss", label: t("Error in training (right)"), color: QUIET, yAxisId: "right" };
   return (
-    <Captioned caption="By training step">
+    <Captioned caption={t("By training step")}>
       <LineChart
         {...LOOK}
         h={190}
         data={stage.curve}
         dataKey="step"
-        series={isValidated ? [{ name: "score", label: `Validation ${measure}`, color: ACCENT }, loss] : [loss]}
+        series={
+          isValidated ? [{ name: "score", label: t("Validation {measure}", { measure }), color: ACCENT }, loss] : [loss]
+        }
         withRightYAxis
-        valueFormatter={(value) => value.toFixed(2)}
+        valueFormatter={(value) => score(value)}
         yAxisProps={{ domain: [0, 1], ticks: QUARTERS, width: 40 }}
         rightYAxisProps={{ width: 48 }}
         referenceLines={isValidated ? [{ x: stage.kept_step, color: "dark.2" }] : []}
@@ -39,15 +42,15 @@ export function ReliabilityPlot({ bins }: { bins: Schemas["ReliabilityBin"][] })
   const data = bins.filter(({ share }) => share >= LEAST_SHARE).map((bin) => ({ ...bin, ideal: bin.confidence }));
   const axis = { type: "number" as const, domain: [0, 1], ticks: QUARTERS, tickFormatter: percent };
   return (
-    <Captioned caption="How often the model is right, by how sure it says it is">
+    <Captioned caption={t("How often the model is right, by how sure it says it is")}>
       <LineChart
         {...LOOK}
         h={260}
         data={data}
         dataKey="confidence"
         series={[
-          { name: "ideal", label: "If it were exact", color: QUIET, strokeDasharray: "4 4" },
-          { name: "accuracy", label: "Right on test photos", color: ACCENT },
+          { name: "ideal", label: t("If it were exact"), color: QUIET, strokeDasharray: "4 4" },
+          { name: "accuracy", label: t("Right on test photos"), color: ACCENT },
         ]}
         valueFormatter={percent}
         withTooltip={false}

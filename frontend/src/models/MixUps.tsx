@@ -4,6 +4,7 @@ import { useForm } from "@mantine/form";
 import { answer, api, itemInMine } from "../api/client";
 import type { MapClass, Schemas } from "../api/types";
 import { can, classesOf, useMine } from "../app/mine";
+import { t } from "../language";
 import { DialogButton } from "../ui/DialogButton";
 import { Form } from "../ui/Form";
 
@@ -15,12 +16,12 @@ export function MixUps({ mixUps }: { mixUps: Schemas["MixUp"][] }) {
       <Group key={class_ids.join()} justify="space-between" gap="xs">
         <Text size="sm">{sentence}</Text>
         {can(mine, "administer") && one && other ? (
-          <DialogButton label="Merge" title={`Merge ${one.name} and ${other.name}`}>
+          <DialogButton label={t("Merge")} title={t("Merge {one} and {other}", { one: one.name, other: other.name })}>
             {(close) => <Merge one={one} other={other} close={close} />}
           </DialogButton>
         ) : (
           <Text size="sm" c="dimmed">
-            An administrator can merge them here.
+            {t("An administrator can merge them here.")}
           </Text>
         )}
       </Group>
@@ -40,16 +41,18 @@ function Merge({ one, other, close }: { one: MapClass; other: MapClass; close: (
       }),
     );
   return (
-    <Form form={form} action="Merge" send={merge} onDone={close}>
+    <Form form={form} action={t("Merge")} send={merge} onDone={close}>
       <NativeSelect
-        label="The domain that stays"
+        label={t("The domain that stays")}
         data={[one, other].map(({ id, name }) => ({ value: id, label: name }))}
         {...form.getInputProps("stays")}
       />
       <Text size="sm">
-        {goes.name} is retired, and from now on is learnt and drafted as {stays.name}. No map changes, and restoring it
-        under Administration undoes the merge.
-        {one.is_ore !== other.is_ore && " One of them is ore and the other is waste."}
+        {t(
+          "{goes} is retired, and from now on is learnt and drafted as {stays}. No map changes, and restoring it under Administration undoes the merge.",
+          { goes: goes.name, stays: stays.name },
+        )}{" "}
+        {one.is_ore !== other.is_ore && t("One of them is ore and the other is waste.")}
       </Text>
     </Form>
   );

@@ -5,7 +5,8 @@ import { useMutation } from "@tanstack/react-query";
 import { answer, api, itemInMine } from "../api/client";
 import type { Schemas } from "../api/types";
 import { can, useMine } from "../app/mine";
-import { count, moment } from "../ui/format";
+import { t } from "../language";
+import { moment } from "../ui/format";
 import { Generated } from "../ui/Generated";
 import { notifyProblem } from "../ui/notify";
 import { ModelDetails } from "./ModelDetails";
@@ -18,29 +19,36 @@ export function ModelCard({ model, startsOpen }: { model: Schemas["Model"]; star
     mutationFn: () => answer(api.POST("/api/v1/mines/{mine_id}/models/{id}/make-live", itemInMine(mine.id, model.id))),
     onError: notifyProblem,
   });
-  const { train, validation, test } = model.photos;
+  const title = t("Model {number}", { number: model.number });
+  const facts = [
+    moment(model.created_at, mine.time_zone),
+    model.device.toUpperCase(),
+    t(
+      "{train, plural, one {# photo} other {# photos}} for training, {validation, number} for validation, {test, number} for testing",
+      model.photos,
+    ),
+    model.started_from !== null && t("started from model {number}", { number: model.started_from }),
+  ];
   return (
-    <Paper component="section" aria-label={`Model ${model.number}`} p="md">
+    <Paper component="section" aria-label={title} p="md">
       <Group align="start" wrap="nowrap" gap="xs">
         <Stack gap={4} flex={1}>
           <Group gap="xs">
-            <Title order={2}>Model {model.number}</Title>
-            {model.is_live && <Badge variant="filled">Live</Badge>}
-            {mine.is_generated && model.scores && <Generated>Scored on generated photos</Generated>}
+            <Title order={2}>{title}</Title>
+            {model.is_live && <Badge variant="filled">{t("Live")}</Badge>}
+            {mine.is_generated && model.scores && <Generated>{t("Scored on generated photos")}</Generated>}
           </Group>
           <Text size="sm">{model.verdict}</Text>
           <Text size="sm" c="dimmed">
-            {moment(model.created_at, mine.time_zone)} · {model.device.toUpperCase()} · {count(train, "photo")} for
-            training, {validation} for validation, {test} for testing
-            {model.started_from !== null && ` · started from model ${model.started_from}`}
+            {facts.filter(Boolean).join(" · ")}
           </Text>
         </Stack>
         <Button variant="subtle" color="gray" aria-expanded={isOpen} onClick={toggle}>
-          {isOpen ? "Hide details" : "Show details"}
+          {isOpen ? t("Hide details") : t("Show details")}
         </Button>
         {!model.is_live && can(mine, "train") && (
           <Button variant="default" loading={makeLive.isPending} onClick={() => makeLive.mutate()}>
-            Make live
+            {t("Make live")}
           </Button>
         )}
       </Group>
@@ -49,8 +57,9 @@ export function ModelCard({ model, startsOpen }: { model: Schemas["Model"]; star
           <MeanScores scores={model.scores} />
         ) : (
           <Text size="sm">
-            No scores, and its confidence is not calibrated: there were too few photos to hold any out. It takes at
-            least 8 labelled faces, from more than one heading if their headings are named.
+            {t(
+              "No scores, and its confidence is not calibrated: there were too few photos to hold any out. It takes at least 8 labelled faces, from more than one heading if their headings are named.",
+            )}
           </Text>
         )}
         {isOpen && <ModelDetails model={model} />}

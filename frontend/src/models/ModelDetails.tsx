@@ -3,7 +3,8 @@ import type { ReactNode } from "react";
 
 import type { Schemas } from "../api/types";
 import { useMine } from "../app/mine";
-import { count, percent, score } from "../ui/format";
+import { t } from "../language";
+import { percent, score } from "../ui/format";
 import { LearningCurve, ReliabilityPlot } from "./Charts";
 import { FaceStrip } from "./FaceStrip";
 import { NamedClass } from "./NamedClass";
@@ -15,22 +16,27 @@ export function ModelDetails({ model }: { model: Schemas["Model"] }) {
   return (
     <>
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl">
-        <Stage title="3. Domains, by the U-Net" stage={unet} measure="IoU">
+        <Stage title={t("3. Domains, by the U-Net")} stage={unet} measure="IoU">
           {scores && <DomainScores scores={scores} />}
         </Stage>
-        <Stage title="4. Objects, by the detector" stage={detector} measure="mAP">
+        <Stage title={t("4. Objects, by the detector")} stage={detector} measure="mAP">
           {scores && <ObjectScores scores={scores} />}
         </Stage>
       </SimpleGrid>
       {scores && <Trust scores={scores} isCalibrated={model.photos.validation > 0} />}
       <Text size="sm" c="dimmed">
-        {count(model.minutes, "minute")} allowed · seed {model.seed} · {model.precision} ·{" "}
+        {t("{minutes, plural, one {# minute} other {# minutes}} allowed · seed {seed}", {
+          minutes: model.minutes,
+          seed: model.seed,
+        })}{" "}
+        · {model.precision} ·{" "}
         <Anchor
           inherit
+          underline="always"
           href={`/api/v1/mines/${mine.id}/models/${model.id}/snapshot`}
           download={`model-${model.number}.json`}
         >
-          Download its photo list, classes and settings
+          {t("Download its photo list, classes and settings")}
         </Anchor>
       </Text>
     </>
@@ -50,8 +56,11 @@ function Stage({ title, stage, measure, children }: StageProps) {
       <Title order={3}>{title}</Title>
       <Text size="sm" c="dimmed">
         {stage
-          ? `${count(stage.photos, "photo")}, ${count(stage.steps, "step")}, kept at step ${stage.kept_step.toLocaleString("en")} · ${stage.backbone}`
-          : "There were no such labels to learn from."}
+          ? t(
+              "{photos, plural, one {# photo} other {# photos}}, {steps, plural, one {# step} other {# steps}}, kept at step {kept, number} · {backbone}",
+              { photos: stage.photos, steps: stage.steps, kept: stage.kept_step, backbone: stage.backbone },
+            )
+          : t("There were no such labels to learn from.")}
       </Text>
       {stage && stage.curve.length > 1 && <LearningCurve stage={stage} measure={measure} />}
       {children}
@@ -64,16 +73,19 @@ function Trust({ scores, isCalibrated }: { scores: Schemas["Scores"]; isCalibrat
   const faces = worst.map((each) => ({
     id: each.face,
     thumbnail: each.thumbnail,
-    caption: miou === null ? `mAP ${score(each.score)}` : `${percent(each.score)} of its area right`,
+    caption:
+      miou === null ? `mAP ${score(each.score)}` : t("{share} of its area right", { share: percent(each.score) }),
   }));
   return (
     <>
-      <Title order={3}>5. The combined map: how far to trust it</Title>
+      <Title order={3}>{t("5. The combined map: how far to trust it")}</Title>
       <Text size="sm" c="dimmed">
         {reliability &&
           !isCalibrated &&
-          "Its confidence is not calibrated, as no photos were held out for validation. "}
-        {count(odd_photos, "test photo")} flagged as unlike the training photos.
+          t("Its confidence is not calibrated, as no photos were held out for validation.")}{" "}
+        {t("{count, plural, one {# test photo} other {# test photos}} flagged as unlike the training photos.", {
+          count: odd_photos,
+        })}
       </Text>
       {reliability && (
         <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl" style={{ alignItems: "start" }}>
@@ -81,9 +93,9 @@ function Trust({ scores, isCalibrated }: { scores: Schemas["Scores"]; isCalibrat
           <Table
             tabularNums
             data={{
-              head: ["Where", "Confidence error"],
+              head: [t("Where"), t("Confidence error")],
               body: [
-                ["Near contacts", score(reliability.near_contacts, 3)],
+                [t("Near contacts"), score(reliability.near_contacts, 3)],
                 ...reliability.domains.map(({ class_id, ece }) => [
                   <NamedClass kind="domain" id={class_id} />,
                   score(ece, 3),
@@ -93,7 +105,7 @@ function Trust({ scores, isCalibrated }: { scores: Schemas["Scores"]; isCalibrat
           />
         </SimpleGrid>
       )}
-      <FaceStrip title="Its worst test photos" faces={faces} />
+      <FaceStrip title={t("Its worst test photos")} faces={faces} />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 
 import { answer, api, inMine } from "../api/client";
 import { useMine } from "../app/mine";
+import { t } from "../language";
 import { Definitions } from "../ui/Definitions";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
@@ -14,12 +15,16 @@ import { Separability } from "./Separability";
 import { Training } from "./Training";
 
 const MEASURES = {
-  IoU: "is the area that the model and the geologist both gave a domain, over the area that either did.",
-  Dice: "is twice that shared area, over the two areas added up. It is never lower than IoU.",
-  AP: "is how well one kind of object is found without false alarms. A box counts if its IoU is 0.5 or more.",
-  "mAP@0.5": "is the mean AP of all kinds of object.",
-  Scores: "run from 0 to 1, and 1 is perfect. They come from test photos, which the model did not learn from.",
-  "Confidence error": "is the mean gap between how sure the model says it is and how often it is right. 0 is perfect.",
+  IoU: t("The area that the model and the geologist both gave a domain, over the area that either did."),
+  Dice: t("Twice that shared area, over the two areas added up. It is never lower than IoU."),
+  AP: t("How well one kind of object is found without false alarms. A box counts if its IoU is 0.5 or more."),
+  "mAP@0.5": t("The mean AP of all kinds of object."),
+  [t("Scores")]: t(
+    "They run from 0 to 1, and 1 is perfect. They come from test photos, which the model did not learn from.",
+  ),
+  [t("Confidence error")]: t(
+    "The mean gap between how sure the model says it is and how often it is right. 0 is perfect.",
+  ),
 };
 
 export function ModelsPage() {
@@ -29,7 +34,7 @@ export function ModelsPage() {
     queryFn: () => answer(api.GET("/api/v1/mines/{mine_id}/models", inMine(mine.id))),
   });
   return (
-    <Page title="Models">
+    <Page title={t("Models")}>
       <Loaded query={query}>
         {(models) => (
           <>
@@ -43,11 +48,11 @@ export function ModelsPage() {
               <ModelCard key={model.id} model={model} startsOpen={index === 0} />
             ))}
             {models.length > 0 ? (
-              <Definitions title="What the scores mean" terms={MEASURES} />
+              <Definitions title={t("What the scores mean")} terms={MEASURES} />
             ) : (
               <Empty
-                title="No model yet"
-                advice="Once a model is trained on mapped faces, it drafts every new photo."
+                title={t("No model yet")}
+                advice={t("Once a model is trained on mapped faces, it drafts every new photo.")}
               />
             )}
           </>

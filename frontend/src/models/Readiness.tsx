@@ -4,8 +4,9 @@ import { useQuery } from "@tanstack/react-query";
 import { answer, api, inMine } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useMine } from "../app/mine";
+import { t } from "../language";
 import { Figure } from "../ui/Figure";
-import { count, percent } from "../ui/format";
+import { amount, percent } from "../ui/format";
 import { FaceStrip } from "./FaceStrip";
 import { NamedClass } from "./NamedClass";
 import { useReadiness } from "./queries";
@@ -14,17 +15,26 @@ import { Step } from "./Step";
 export function Readiness() {
   const readiness = useReadiness();
   return (
-    <Step value="readiness" title="1. Labels to learn from" summary={readiness ? summaryOf(readiness) : "Counting…"}>
+    <Step
+      value="readiness"
+      title={t("1. Labels to learn from")}
+      summary={readiness ? summaryOf(readiness) : t("Counting…")}
+    >
       {readiness && <Labels readiness={readiness} />}
     </Step>
   );
 }
 
 function summaryOf({ photos, domains, pilot_photos }: Schemas["Readiness"]): string {
-  if (photos === 0) return "Map some faces first: a model learns from the domains and objects drawn on them.";
+  if (photos === 0) return t("Map some faces first: a model learns from the domains and objects drawn on them.");
   const ready = domains.filter((domain) => domain.photos >= pilot_photos).length;
-  const pilot = ` A pilot needs ${pilot_photos} faces of each domain: ${ready} of ${domains.length} are there.`;
-  return `${count(photos, "labelled photo")}.${domains.length > 0 ? pilot : ""}`;
+  const labelled = t("{photos, plural, one {# labelled photo} other {# labelled photos}}.", { photos });
+  const pilot = t("A pilot needs {needed} faces of each domain: {ready} of {total} are there.", {
+    needed: pilot_photos,
+    ready,
+    total: domains.length,
+  });
+  return domains.length > 0 ? `${labelled} ${pilot}` : labelled;
 }
 
 function Labels({ readiness }: { readiness: Schemas["Readiness"] }) {
@@ -35,31 +45,31 @@ function Labels({ readiness }: { readiness: Schemas["Readiness"] }) {
     <Group gap="xs" wrap="nowrap">
       <Progress value={(100 * domain.photos) / pilot_photos} w={70} size="sm" flex="none" aria-hidden />
       <Text span inherit textWrap="nowrap">
-        {domain.photos} of {pilot_photos}
+        {t("{done, number} of {total, number}", { done: domain.photos, total: pilot_photos })}
       </Text>
     </Group>,
     percent(area > 0 ? domain.area / area : null),
-    String(domain.core_photos),
+    amount(domain.core_photos),
   ]);
   const objectRows = objects.map(({ class_id, boxes, photos }) => [
     <NamedClass kind="object" id={class_id} />,
-    String(boxes),
-    String(photos),
+    amount(boxes),
+    amount(photos),
   ]);
   return (
     <>
       <SimpleGrid cols={{ base: 2, sm: 4 }}>
-        <Figure label="Photos to learn from" value={readiness.photos} />
-        <Figure label="With domains" value={readiness.with_domains} />
-        <Figure label="With objects" value={readiness.with_objects} />
-        <Figure label="Of core or samples" value={readiness.core_photos} />
+        <Figure label={t("Photos to learn from")} value={readiness.photos} />
+        <Figure label={t("With domains")} value={readiness.with_domains} />
+        <Figure label={t("With objects")} value={readiness.with_objects} />
+        <Figure label={t("Of core or samples")} value={readiness.core_photos} />
       </SimpleGrid>
       <Text size="sm" c="dimmed">
-        Only maps that a person drew or signed count. Unreviewed drafts and rejected maps do not.
+        {t("Only maps that a person drew or signed count. Unreviewed drafts and rejected maps do not.")}
       </Text>
       <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl" style={{ alignItems: "start" }}>
-        <Table data={{ head: ["Domain", "Faces", "Mapped area", "Core"], body: domainRows }} tabularNums />
-        <Table data={{ head: ["Object", "Boxes", "Photos"], body: objectRows }} tabularNums />
+        <Table data={{ head: [t("Domain"), t("Faces"), t("Mapped area"), t("Core")], body: domainRows }} tabularNums />
+        <Table data={{ head: [t("Object"), t("Boxes"), t("Photos")], body: objectRows }} tabularNums />
       </SimpleGrid>
       <LabelNext />
     </>
@@ -73,5 +83,5 @@ function LabelNext() {
     queryFn: () => answer(api.GET("/api/v1/mines/{mine_id}/label-next", inMine(mine.id))),
   });
   const faces = suggestions.map(({ face, reason }) => ({ ...face, thumbnail: face.urls.thumbnail, caption: reason }));
-  return <FaceStrip title="Map these next" faces={faces} />;
+  return <FaceStrip title={t("Map these next")} faces={faces} />;
 }

@@ -1,8 +1,9 @@
 import { Group, Progress, SimpleGrid, Table } from "@mantine/core";
 
 import type { MapClass, Schemas } from "../api/types";
+import { t } from "../language";
 import { Figure } from "../ui/Figure";
-import { score } from "../ui/format";
+import { amount, score } from "../ui/format";
 import { NamedClass } from "./NamedClass";
 
 interface Props {
@@ -12,22 +13,22 @@ interface Props {
 export function MeanScores({ scores }: Props) {
   return (
     <SimpleGrid cols={{ base: 2, sm: 4 }}>
-      <Figure label="Mean IoU" value={score(scores.miou)} />
-      <Figure label="Mean Dice" value={score(scores.dice)} />
+      <Figure label={t("Mean IoU")} value={score(scores.miou)} />
+      <Figure label={t("Mean Dice")} value={score(scores.dice)} />
       <Figure label="mAP@0.5" value={score(scores.map50)} />
-      <Figure label="Confidence error" value={score(scores.reliability?.ece ?? null, 3)} />
+      <Figure label={t("Confidence error")} value={score(scores.reliability?.ece ?? null, 3)} />
     </SimpleGrid>
   );
 }
 
 export function DomainScores({ scores }: Props) {
   const rows = scores.domains.map((each) => ({ ...each, main: each.iou, beside: score(each.dice) }));
-  return <ScoreTable kind="domain" head={["Domain", "IoU", "Dice"]} rows={rows} />;
+  return <ScoreTable kind="domain" head={[t("Domain"), "IoU", "Dice"]} rows={rows} />;
 }
 
 export function ObjectScores({ scores }: Props) {
-  const rows = scores.objects.map((each) => ({ ...each, main: each.ap50, beside: String(each.boxes) }));
-  return <ScoreTable kind="object" head={["Object", "AP", "Boxes"]} rows={rows} />;
+  const rows = scores.objects.map((each) => ({ ...each, main: each.ap50, beside: amount(each.boxes) }));
+  return <ScoreTable kind="object" head={[t("Object"), "AP", t("Boxes")]} rows={rows} />;
 }
 
 interface TableProps {

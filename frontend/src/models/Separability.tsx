@@ -2,6 +2,7 @@ import { Image, SimpleGrid, Table, Text } from "@mantine/core";
 
 import type { Schemas } from "../api/types";
 import { classWithId, useMine } from "../app/mine";
+import { t } from "../language";
 import { moment, percent } from "../ui/format";
 import { MixUps } from "./MixUps";
 import { NamedClass } from "./NamedClass";
@@ -15,15 +16,17 @@ interface Props {
 export function Separability() {
   const check = useSeparability();
   const { time_zone } = useMine();
-  const summary = check?.verdict ?? "Each training checks this first, in a few seconds.";
+  const summary = check?.verdict ?? t("Each training checks this first, in a few seconds.");
   return (
-    <Step value="separability" title="2. Can the domains be told apart?" summary={summary}>
+    <Step value="separability" title={t("2. Can the domains be told apart?")} summary={summary}>
       {check && check.examples.length > 0 && (
         <>
           <MixUps mixUps={check.mix_ups} />
           <Text size="sm" c="dimmed">
-            On {moment(check.checked_at, time_zone)}, a quick classifier was shown small tiles from photos that it had
-            not learnt from. The full model sees more of the face, and usually does better.
+            {t(
+              "On {moment}, a quick classifier was shown small tiles from photos that it had not learnt from. The full model sees more of the face, and usually does better.",
+              { moment: moment(check.checked_at, time_zone) },
+            )}
           </Text>
           <Confusion check={check} />
           <Tiles check={check} />
@@ -37,10 +40,10 @@ function Confusion({ check: { class_ids, confusion } }: Props) {
   const mine = useMine();
   return (
     <Table.ScrollContainer minWidth={500} type="native">
-      <Table aria-label="Confusion matrix" tabularNums>
+      <Table aria-label={t("Confusion matrix")} tabularNums>
         <Table.Thead>
           <Table.Tr>
-            <Table.Th>Tiles of … were taken for</Table.Th>
+            <Table.Th>{t("Tiles of … were taken for")}</Table.Th>
             {class_ids.map((id) => (
               <Table.Th key={id} ta="center">
                 {classWithId(mine, "domain", id)?.name}
@@ -82,11 +85,22 @@ function Tiles({ check: { examples } }: Props) {
   return (
     <SimpleGrid cols={{ base: 1, sm: 2 }}>
       {examples.map((tiles) => {
-        const caption = nameOf(tiles.true) + (tiles.true === tiles.guess ? "" : `, taken for ${nameOf(tiles.guess)}`);
+        const domain = nameOf(tiles.true);
+        const caption =
+          tiles.true === tiles.guess
+            ? domain
+            : t("{domain}, taken for {guess}", { domain, guess: nameOf(tiles.guess) });
         return (
           <div key={`${tiles.true} ${tiles.guess}`}>
             <Text size="sm">{caption}</Text>
-            <Image src={tiles.picture} alt={`Tiles of ${caption}`} h={80} w="auto" maw="100%" radius="sm" />
+            <Image
+              src={tiles.picture}
+              alt={t("Tiles of {caption}", { caption })}
+              h={80}
+              w="auto"
+              maw="100%"
+              radius="sm"
+            />
           </div>
         );
       })}

@@ -9,7 +9,7 @@ export function Definitions({ title, terms }: { title: string; terms: Record<str
       {Object.entries(terms).map(([term, meaning]) => (
         <Text key={term} size="sm" c="dimmed">
           <Text component="dfn" inherit fs="normal" fw={600} c="var(--mantine-color-text)">
-            {term}
+            {term}:
           </Text>{" "}
           {meaning}
         </Text>

@@ -1,6 +1,8 @@
 import { Text } from "@mantine/core";
 import type { ReactNode } from "react";
 
+import { amount } from "./format";
+
 /** A headline number, with what it counts underneath. */
 export function Figure({ label, value, children }: { label: string; value: ReactNode; children?: ReactNode }) {
   return (
@@ -9,7 +11,7 @@ export function Figure({ label, value, children }: { label: string; value: React
         {label}
       </Text>
       <Text fz={32} fw={600} lh={1.3} c="white">
-        {value}
+        {typeof value === "number" ? amount(value) : value}
       </Text>
       <Text size="sm" c="dimmed">
         {children}

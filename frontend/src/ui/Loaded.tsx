@@ -2,6 +2,7 @@ import { Button, Center, Loader } from "@mantine/core";
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 
+import { t } from "../language";
 import { Empty } from "./Empty";
 
 interface Props<Data> {
@@ -14,9 +15,9 @@ export function Loaded<Data>({ query, children }: Props<Data>) {
   if (query.data !== undefined) return children(query.data);
   if (!query.error) return <Waiting />;
   return (
-    <Empty title="This could not be loaded" advice={query.error.message}>
+    <Empty title={t("This could not be loaded")} advice={query.error.message}>
       <Button variant="default" onClick={() => void query.refetch()}>
-        Try again
+        {t("Try again")}
       </Button>
     </Empty>
   );
@@ -25,7 +26,7 @@ export function Loaded<Data>({ query, children }: Props<Data>) {
 export function Waiting() {
   return (
     <Center py={96}>
-      <Loader role="progressbar" aria-label="Loading" />
+      <Loader role="progressbar" aria-label={t("Loading")} />
     </Center>
   );
 }

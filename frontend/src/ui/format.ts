@@ -1,22 +1,28 @@
+import { locale } from "../language";
+
 export const NO_VALUE = "–";
 
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+export function count(value: number, noun: string): string {
+  return `${value.toLocaleString("en")} ${noun}${value === 1 ? "" : "s"}`;
+}
+
+export function amount(value: number): string {
+  return value.toLocaleString(locale);
 }
 
 export function percent(share: number | null): string {
-  return share === null ? NO_VALUE : `${Math.round(share * 100)}%`;
+  return share === null ? NO_VALUE : share.toLocaleString(locale, { style: "percent" });
 }
 
 export function score(value: number | null, digits = 2): string {
-  return value?.toFixed(digits) ?? NO_VALUE;
+  return value?.toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits }) ?? NO_VALUE;
 }
 
 /** On the mine's clock, which shifts and KPIs go by, wherever the reader is. */
 export function moment(time: string, timeZone: string): string {
-  return new Date(time).toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short", timeZone });
+  return new Date(time).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short", hourCycle: "h23", timeZone });
 }
 
 export function dayOf(time: string, timeZone: string): string {
-  return new Date(time).toLocaleDateString("en-GB", { dateStyle: "medium", timeZone });
+  return new Date(time).toLocaleDateString(locale, { dateStyle: "medium", timeZone });
 }
