@@ -224,7 +224,11 @@ export interface paths {
         };
         /** @description The base of every endpoint under a face. */
         get: operations["mines_faces_map_retrieve"];
-        /** @description Saves the working copy. Answers 409 `stale_version` if somebody else has saved since `version`. */
+        /**
+         * @description Saves the working copy. Answers 409 `stale_version` if somebody else has saved since `version`.
+         *
+         *     A save that names its `drawing` is then kept as another version, and answers 409 `set_aside`.
+         */
         put: operations["mines_faces_map_update"];
         post?: never;
         delete?: never;
@@ -276,7 +280,11 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Starts a new map from the accepted one, which stands until the new one is accepted. */
+        /**
+         * @description Starts a new map from the accepted one, which stands until the new one is accepted.
+         *
+         *     With `restore` it starts from a map that was set aside, and the current one is set aside in its turn.
+         */
         post: operations["mines_faces_reopen_create"];
         delete?: never;
         options?: never;
@@ -1059,6 +1067,12 @@ export interface components {
             readonly confidence_url: string | null;
             /** @description Why the draft of this photo is only a guess. */
             readonly oddities: string[];
+            /** @description Who drew it. Null for a model's draft. */
+            readonly saved_by: string | null;
+            /** Format: date-time */
+            readonly saved_at: string | null;
+            /** @description Other versions, newest first. */
+            readonly set_aside: components["schemas"]["SetAside"][];
         };
         MapBaseRequest: {
             /** @description As last read or saved. */
@@ -1068,6 +1082,11 @@ export interface components {
              * @description From the map that you opened.
              */
             parent: string | null;
+            /**
+             * Format: uuid
+             * @description Made up when you opened the map. With it, requests are safe to repeat and `version` stays as read.
+             */
+            drawing?: string;
         };
         MapClass: {
             /** Format: uuid */
@@ -1090,6 +1109,13 @@ export interface components {
              * @description From the map that you opened.
              */
             parent: string | null;
+            /**
+             * Format: uuid
+             * @description Made up when you opened the map. With it, requests are safe to repeat and `version` stays as read.
+             */
+            drawing?: string;
+            /** @description Rises with each document of the drawing. */
+            step?: number;
             document: components["schemas"]["DocumentRequest"];
         };
         MapVersion: {
@@ -1346,6 +1372,15 @@ export interface components {
             /** Format: double */
             share: number;
         };
+        ReopenRequest: {
+            restore?: components["schemas"]["RestoreRequest"];
+        };
+        RestoreRequest: {
+            /** Format: uuid */
+            set_aside: string;
+            /** @description Of the map that it replaces. */
+            version: number;
+        };
         /**
          * @description * `geologist` - Geologist
          *     * `reviewer` - Reviewer
@@ -1385,6 +1420,15 @@ export interface components {
             user: components["schemas"]["User"] | null;
             /** @description Nobody can sign in until the printed set-up link is opened. */
             needs_setup: boolean;
+        };
+        SetAside: {
+            /** Format: uuid */
+            id: string;
+            /** Format: uuid */
+            drawing: string | null;
+            saved_by: string | null;
+            /** Format: date-time */
+            saved_at: string;
         };
         SetupRequest: {
             username: string;
@@ -1912,7 +1956,10 @@ export interface operations {
     };
     mines_faces_map_retrieve: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Gives that version's document and parent instead. */
+                set_aside?: string;
+            };
             header?: never;
             path: {
                 face_id: string;
@@ -2017,7 +2064,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ReopenRequest"];
+            };
+        };
         responses: {
             200: {
                 headers: {

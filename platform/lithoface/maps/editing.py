@@ -1,8 +1,10 @@
-"""What a geologist does to a map: save it, submit it, and reopen it once accepted."""
+"""What a geologist does to a map: save it, submit it, reopen it once accepted, and choose between versions."""
 
 from uuid import UUID
 
 from django.db import transaction
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
 
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict, Refusal
@@ -10,8 +12,10 @@ from lithoface.geometry.document import Document
 from lithoface.geometry.validation import InvalidMap, validate
 from lithoface.geometry.vectorising import trace
 from lithoface.maps.masks import load_raster
-from lithoface.maps.models import EDITABLE, EventKind, Face, Revision, RevisionKind, State, WorkingCopy
-from lithoface.maps.states import add_revision, lock, move, require_state
+from lithoface.maps.models import EDITABLE, Drawing, EventKind, Face, Revision, RevisionKind, State, WorkingCopy
+from lithoface.maps.selectors import current_map
+from lithoface.maps.states import WrongState, add_revision, lock, move, require_state
+from lithoface.maps.versions import last_change
 from lithoface.mines.models import ClassKind
 from lithoface.mines.selectors import classes_of
 
@@ -20,26 +24,55 @@ class StaleVersion(Conflict):
     code = "stale_version"
 
 
-def save_map(face: Face, author: User, version: int, parent: UUID | None, document: Document) -> None:
-    """Stores the working copy. `version` and `parent` are those of the map that the author started from."""
+class SetAside(Conflict):
+    code = "set_aside"
+
+
+def save_map(
+    face: Face,
+    author: User,
+    version: int,
+    parent: UUID | None,
+    document: Document,
+    drawing_id: UUID | None = None,
+    step: int = 1,
+) -> int:
+    """Stores the working copy, and returns its version. `version` and `parent` are those that the author started from.
+
+    A step of a drawing is taken once however often it comes, and is set aside if somebody else came first.
+    """
     validate(document, face.photo.size)
     _require_known_classes(face, document)
     with transaction.atomic():
         lock(face)
-        require_state(face, EDITABLE, "changed")
-        if version != face.version and _holds(face, document):
-            # A save whose answer was lost, sent again.
-            return
-        _require_version(face, version)
-        WorkingCopy(face=face, parent=_revision(face, parent), author=author, document=document.to_json()).save()
-        face.version += 1
-        face.save(update_fields=["version"])
+        source = _revision(face, parent)
+        if drawing_id is None:
+            return _store(face, author, version, source, document)
+        drawing = _drawing(face, author, drawing_id)
+        if step > drawing.step:
+            try:
+                drawing.version = _store(face, author, drawing.version or version, source, document)
+            except StaleVersion, WrongState:
+                drawing.version = None
+                content = {"parent": source, "document": document.to_json(), "saved_at": timezone.now()}
+                face.set_aside.update_or_create(drawing=drawing, author=author, defaults=content)
+            drawing.step = step
+            drawing.save()
+    if drawing.version is None:
+        raise SetAside("This map was changed somewhere else after you opened it. Both versions are kept.")
+    return drawing.version
 
 
 @transaction.atomic
-def submit(face: Face, author: User, version: int, parent: UUID | None) -> None:
+def submit(face: Face, author: User, version: int, parent: UUID | None, drawing_id: UUID | None = None) -> None:
     """Sends the working copy to review or, where nothing was changed, the revision that the author saw."""
     lock(face)
+    if drawing_id:
+        drawing = _drawing(face, author, drawing_id)
+        if drawing.is_submitted:
+            return
+        version, drawing.is_submitted = drawing.version or version, True
+        drawing.save()
     require_state(face, EDITABLE, "submitted")
     _require_version(face, version)
     copy = WorkingCopy.objects.filter(face=face).first()
@@ -66,6 +99,41 @@ def reopen(face: Face, actor: User) -> None:
     WorkingCopy.objects.create(face=face, parent=face.accepted, author=actor, document=document.to_json())
     face.version += 1
     move(face, State.REOPENED, EventKind.REOPENED, actor)
+
+
+@transaction.atomic
+def restore(face: Face, actor: User, set_aside_id: UUID, version: int) -> None:
+    """Swaps a map that was set aside with the current one, which the actor saw at `version`."""
+    lock(face)
+    _require_version(face, version)
+    chosen = get_object_or_404(face.set_aside, pk=set_aside_id)
+    author, saved_at = last_change(current_map(face))
+    if face.state == State.ACCEPTED:
+        reopen(face, actor)
+    require_state(face, EDITABLE, "changed")
+    if saved_at:
+        current = current_map(face)
+        face.set_aside.create(parent=current.parent, author=author, saved_at=saved_at, document=current.document)
+    _store(face, chosen.author or actor, face.version, chosen.parent, Document.from_json(chosen.document))
+    chosen.delete()
+
+
+def _store(face: Face, author: User, version: int, parent: Revision | None, document: Document) -> int:
+    require_state(face, EDITABLE, "changed")
+    if version != face.version and _holds(face, document):
+        return face.version
+    _require_version(face, version)
+    WorkingCopy(face=face, parent=parent, author=author, document=document.to_json()).save()
+    face.version += 1
+    face.save(update_fields=["version"])
+    return face.version
+
+
+def _drawing(face: Face, author: User, drawing_id: UUID) -> Drawing:
+    drawing, _ = Drawing.objects.get_or_create(pk=drawing_id, defaults={"face": face, "author": author})
+    if (drawing.face_id, drawing.author_id) != (face.pk, author.pk):
+        raise Conflict("Another drawing has this id.")
+    return drawing
 
 
 def _holds(face: Face, document: Document) -> bool:

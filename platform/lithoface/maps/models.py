@@ -120,6 +120,40 @@ class WorkingCopy(MapContent):
         return f"working copy of {self.face_id}"
 
 
+class Drawing(models.Model):
+    """How far one editor's changes have come, so that a request which a browser sends again does nothing."""
+
+    id = models.UUIDField(primary_key=True)
+    face = models.ForeignKey(Face, models.CASCADE, related_name="+")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    step = models.PositiveIntegerField(default=0)
+    # The face's version after that step. Null where the step was set aside.
+    version = models.PositiveIntegerField(null=True)
+    is_submitted = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"drawing {self.id} at step {self.step}"
+
+
+class SetAsideMap(models.Model):
+    """A map that came second to somebody else's, or that another was chosen over. It teaches nothing."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    face = models.ForeignKey(Face, models.CASCADE, related_name="set_aside")
+    # Of one that came second. Its author may draw on before choosing.
+    drawing = models.OneToOneField(Drawing, models.CASCADE, null=True, related_name="+")
+    parent = models.ForeignKey(Revision, models.CASCADE, null=True, related_name="+")
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+    document = models.JSONField()
+    saved_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["-saved_at"]
+
+    def __str__(self) -> str:
+        return f"map of {self.face_id} set aside"
+
+
 class EventKind(models.TextChoices):
     UPLOADED = "uploaded"
     IMPORTED = "imported"

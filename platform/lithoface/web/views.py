@@ -15,6 +15,13 @@ def page(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 @never_cache
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Not under /static/, since a service worker looks after only the addresses below its own."""
+    return HttpResponse((settings.STATIC_ROOT / "sw.js").read_bytes(), "text/javascript")
+
+
+@require_safe
+@never_cache
 def health(request: HttpRequest) -> HttpResponse:
     try:
         with connection.cursor() as cursor:

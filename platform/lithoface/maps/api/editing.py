@@ -8,7 +8,16 @@ from rest_framework.response import Response
 
 from lithoface.common.api import validated
 from lithoface.maps import editing
-from lithoface.maps.serializers.maps import MapBaseSerializer, MapSaveSerializer, MapSerializer, MapVersionSerializer
+from lithoface.maps.selectors import current_map
+from lithoface.maps.serializers.maps import (
+    MapBaseSerializer,
+    MapQuerySerializer,
+    MapSaveSerializer,
+    MapSerializer,
+    MapVersionSerializer,
+    ReopenSerializer,
+)
+from lithoface.maps.versions import with_set_aside
 from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
 
@@ -17,15 +26,20 @@ from lithoface.mines.access import Ability
 class MapView(FaceView):
     needs = {"GET": Ability.VIEW, "PUT": Ability.MAP}
 
-    @extend_schema(responses=MapSerializer)
+    @extend_schema(parameters=[MapQuerySerializer], responses=MapSerializer)
     def get(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
+        if set_aside_id := validated(MapQuerySerializer, request.query_params).get("set_aside"):
+            return Response(MapSerializer(with_set_aside(current_map(self.face), set_aside_id)).data)
         return self.map_response()
 
     @extend_schema(request=MapSaveSerializer, responses=MapVersionSerializer)
     def put(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
-        """Saves the working copy. Answers 409 `stale_version` if somebody else has saved since `version`."""
-        editing.save_map(self.face, self.user, **validated(MapSaveSerializer, request.data))
-        return Response(MapVersionSerializer(self.face).data)
+        """Saves the working copy. Answers 409 `stale_version` if somebody else has saved since `version`.
+
+        A save that names its `drawing` is then kept as another version, and answers 409 `set_aside`.
+        """
+        version = editing.save_map(self.face, self.user, **validated(MapSaveSerializer, request.data))
+        return Response(MapVersionSerializer({"version": version}).data)
 
 
 class SubmitView(FaceView):
@@ -40,8 +54,14 @@ class SubmitView(FaceView):
 class ReopenView(FaceView):
     needs = {"POST": Ability.MAP}
 
-    @extend_schema(request=None, responses=MapSerializer)
+    @extend_schema(request=ReopenSerializer, responses=MapSerializer)
     def post(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
-        """Starts a new map from the accepted one, which stands until the new one is accepted."""
-        editing.reopen(self.face, self.user)
+        """Starts a new map from the accepted one, which stands until the new one is accepted.
+
+        With `restore` it starts from a map that was set aside, and the current one is set aside in its turn.
+        """
+        if restore := validated(ReopenSerializer, request.data).get("restore"):
+            editing.restore(self.face, self.user, **restore)
+        else:
+            editing.reopen(self.face, self.user)
         return self.map_response()

@@ -1,3 +1,6 @@
+from datetime import datetime
+from typing import Any
+
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -5,15 +8,49 @@ from lithoface.maps.models import Oddity, State
 from lithoface.maps.selectors import CurrentMap
 from lithoface.maps.serializers.document import DocumentField
 from lithoface.maps.serializers.faces import face_url
+from lithoface.maps.versions import last_change
 
 
 class MapBaseSerializer(serializers.Serializer):
     version = serializers.IntegerField(min_value=0, help_text="As last read or saved.")
     parent = serializers.UUIDField(allow_null=True, help_text="From the map that you opened.")  # type: ignore[assignment]
+    drawing = serializers.UUIDField(
+        required=False,
+        source="drawing_id",
+        help_text="Made up when you opened the map. With it, requests are safe to repeat and `version` stays as read.",
+    )
 
 
 class MapSaveSerializer(MapBaseSerializer):
+    step = serializers.IntegerField(
+        min_value=1, max_value=10**9, required=False, help_text="Rises with each document of the drawing."
+    )
     document = DocumentField()
+
+    def validate(self, save: dict[str, Any]) -> dict[str, Any]:
+        if ("drawing_id" in save) != ("step" in save):
+            raise serializers.ValidationError("`drawing` and `step` go together.")
+        return save
+
+
+class MapQuerySerializer(serializers.Serializer):
+    set_aside = serializers.UUIDField(required=False, help_text="Gives that version's document and parent instead.")
+
+
+class RestoreSerializer(serializers.Serializer):
+    set_aside = serializers.UUIDField(source="set_aside_id")
+    version = serializers.IntegerField(min_value=0, help_text="Of the map that it replaces.")
+
+
+class ReopenSerializer(serializers.Serializer):
+    restore = RestoreSerializer(required=False)
+
+
+class SetAsideSerializer(serializers.Serializer):
+    id = serializers.UUIDField()
+    drawing = serializers.UUIDField(source="drawing_id", allow_null=True)
+    saved_by = serializers.CharField(source="author", allow_null=True)
+    saved_at = serializers.DateTimeField()
 
 
 class MapVersionSerializer(serializers.Serializer):
@@ -29,6 +66,9 @@ class MapSerializer(serializers.Serializer):
     mask_url = serializers.SerializerMethodField(help_text="An imported mask, in the place of regions.")
     confidence_url = serializers.SerializerMethodField()
     oddities = serializers.SerializerMethodField(help_text="Why the draft of this photo is only a guess.")
+    saved_by = serializers.SerializerMethodField(help_text="Who drew it. Null for a model's draft.")
+    saved_at = serializers.SerializerMethodField()
+    set_aside = serializers.SerializerMethodField(help_text="Other versions, newest first.")
 
     @extend_schema_field(serializers.UUIDField(allow_null=True))
     def get_parent(self, current: CurrentMap) -> str | None:
@@ -46,3 +86,14 @@ class MapSerializer(serializers.Serializer):
 
     def get_oddities(self, current: CurrentMap) -> list[str]:
         return [Oddity(each).label for each in current.draft.oddities] if current.draft else []
+
+    def get_saved_by(self, current: CurrentMap) -> str | None:
+        author, _ = last_change(current)
+        return str(author) if author else None
+
+    def get_saved_at(self, current: CurrentMap) -> datetime | None:
+        return last_change(current)[1]
+
+    @extend_schema_field(SetAsideSerializer(many=True))
+    def get_set_aside(self, current: CurrentMap) -> Any:
+        return SetAsideSerializer(current.face.set_aside.select_related("author").defer("document"), many=True).data

@@ -1,0 +1,27 @@
+"""Maps that were set aside for another, and who made each version of a face."""
+
+from dataclasses import replace
+from datetime import datetime
+from uuid import UUID
+
+from django.shortcuts import get_object_or_404
+
+from lithoface.accounts.models import User
+from lithoface.maps.models import RevisionKind, WorkingCopy
+from lithoface.maps.selectors import CurrentMap
+
+
+def last_change(current: CurrentMap) -> tuple[User | None, datetime | None]:
+    """Who drew the current map, and when. Nobody drew a model's draft, and a reviewer only signs."""
+    copy: WorkingCopy | None = getattr(current.face, "working_copy", None)
+    if copy:
+        return copy.author, copy.saved_at
+    revision = current.parent
+    if revision and revision.kind == RevisionKind.ACCEPTED:
+        revision = revision.parent
+    return (revision.author, revision.created_at) if revision else (None, None)
+
+
+def with_set_aside(current: CurrentMap, set_aside_id: UUID) -> CurrentMap:
+    chosen = get_object_or_404(current.face.set_aside, pk=set_aside_id)
+    return replace(current, parent=chosen.parent, document=chosen.document, mask="")
