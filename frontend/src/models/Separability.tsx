@@ -58,7 +58,7 @@ function Confusion({ check: { class_ids, confusion } }: Props) {
                 <NamedClass kind="domain" id={id} />
               </Table.Th>
               {sharesOf(confusion[row] ?? []).map((share, column) => (
-                <Table.Td key={class_ids[column]} ta="center" bg={shade(share ?? 0, row === column)}>
+                <Table.Td key={class_ids[column]} ta="center" c="white" bg={shade(share ?? 0, row === column)}>
                   {percent(share)}
                 </Table.Td>
               ))}
