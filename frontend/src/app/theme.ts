@@ -25,5 +25,6 @@ export const theme = createTheme({
       },
     },
     Paper: { defaultProps: { withBorder: true } },
+    PasswordInput: { defaultProps: { visibilityToggleButtonProps: { "aria-label": t("Show or hide the password") } } },
   },
 });

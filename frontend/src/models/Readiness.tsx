@@ -67,7 +67,7 @@ function Labels({ readiness }: { readiness: Schemas["Readiness"] }) {
       <Text size="sm" c="dimmed">
         {t("Only maps that a person drew or signed count. Unreviewed drafts and rejected maps do not.")}
       </Text>
-      <SimpleGrid cols={{ base: 1, md: 2 }} spacing="xl" style={{ alignItems: "start" }}>
+      <SimpleGrid cols={{ base: 1, lg: 2 }} spacing="xl" style={{ alignItems: "start" }}>
         <Table data={{ head: [t("Domain"), t("Faces"), t("Mapped area"), t("Core")], body: domainRows }} tabularNums />
         <Table data={{ head: [t("Object"), t("Boxes"), t("Photos")], body: objectRows }} tabularNums />
       </SimpleGrid>
