@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import Any
 
 from django.db import transaction
 
@@ -27,7 +28,7 @@ class Report:
     new_classes: list[MapClass] = field(default_factory=list)
 
 
-def import_found(mine: Mine, found: Found, kind: str | None, signer: User | None, **filing: str) -> Report:
+def import_found(mine: Mine, found: Found, kind: str | None, signer: User | None, **filing: Any) -> Report:
     """A photo goes in with all its labels or not at all, and one that fails does not stop the rest.
 
     `filing` is the level and the heading of the new faces, and their `photo_kind`.
@@ -45,7 +46,7 @@ def import_found(mine: Mine, found: Found, kind: str | None, signer: User | None
 
 
 def _import_entry(
-    mine: Mine, entry: Entry, kind: str | None, signer: User | None, report: Report, filing: dict[str, str]
+    mine: Mine, entry: Entry, kind: str | None, signer: User | None, report: Report, filing: dict[str, Any]
 ) -> None:
     ids: dict[str, dict[str, int]] = {}
 
