@@ -215,6 +215,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/mines/{mine_id}/faces/{face_id}/features": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What the editor needs to turn strokes into a map. Until a worker has computed it, 202: ask again. */
+        get: operations["mines_faces_features_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mines/{mine_id}/faces/{face_id}/map": {
         parameters: {
             query?: never;
@@ -1021,9 +1038,10 @@ export interface components {
          *     * `train` - Train
          *     * `preview` - Preview
          *     * `generate` - Generate
+         *     * `features` - Features
          * @enum {string}
          */
-        JobKind: "draft" | "train" | "preview" | "generate";
+        JobKind: "draft" | "train" | "preview" | "generate" | "features";
         /**
          * @description * `queued` - Queued
          *     * `running` - Running
@@ -1945,6 +1963,36 @@ export interface operations {
         requestBody?: never;
         responses: {
             200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobStatus"];
+                };
+            };
+        };
+    };
+    mines_faces_features_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                face_id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            202: {
                 headers: {
                     [name: string]: unknown;
                 };

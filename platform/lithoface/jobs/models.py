@@ -14,6 +14,7 @@ class JobKind(models.TextChoices):
     TRAIN = "train"
     PREVIEW = "preview"
     GENERATE = "generate"
+    FEATURES = "features"
 
 
 class JobState(models.TextChoices):
@@ -31,6 +32,7 @@ ACTIVE = (JobState.QUEUED, JobState.RUNNING)
 QUEUES: dict[str, str] = {
     JobKind.DRAFT: "drafts",
     JobKind.PREVIEW: "drafts",
+    JobKind.FEATURES: "drafts",
     JobKind.TRAIN: "training",
     JobKind.GENERATE: "training",
 }

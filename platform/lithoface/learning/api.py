@@ -1,12 +1,14 @@
 from uuid import UUID
 
 from django.db.models import prefetch_related_objects
+from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from lithoface.common.api import validated
+from lithoface.common.api import IgnoreAccept, image_response, validated
 from lithoface.jobs.models import JobKind
 from lithoface.learning import services
 from lithoface.learning.models import ReportKind
@@ -126,3 +128,16 @@ class DraftingView(FaceView):
         """Asks again for a draft that failed."""
         services.request_drafts(self.mine, only=self.face)
         return self.get(request, mine_id, face_id)
+
+
+class FeaturesView(FaceView):
+    needs = {"GET": Ability.VIEW}
+    content_negotiation_class = IgnoreAccept
+
+    @extend_schema(responses={(200, "application/octet-stream"): OpenApiTypes.BINARY, 202: JobStatusSerializer})
+    def get(self, request: Request, mine_id: UUID, face_id: UUID) -> HttpResponse:
+        """What the editor needs to turn strokes into a map. Until a worker has computed it, 202: ask again."""
+        if features := services.features_or_request(self.face):
+            return image_response(features, "application/octet-stream")
+        job = latest_job(self.mine, JobKind.FEATURES, str(self.face.photo_id))
+        return Response(JobStatusSerializer({"job": job}).data, status=202, headers={"Cache-Control": "no-store"})

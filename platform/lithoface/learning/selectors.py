@@ -1,10 +1,15 @@
 from typing import Any
 
 from lithoface.common.errors import Refusal
-from lithoface.jobs.models import Job, JobKind
+from lithoface.common.files import name_for
+from lithoface.jobs.models import QUEUES, Job, JobKind, JobState
 from lithoface.learning.models import ModelVersion, Report, ReportKind
 from lithoface.mines.models import ClassKind, Mine
 from lithoface.mines.selectors import classes_of
+from lithoface.photos.models import Photo
+
+# As in `ml_worker.strokes.features`, which the web process cannot import.
+FEATURES_VERSION = 1
 
 
 def live_model(mine: Mine) -> ModelVersion | None:
@@ -19,6 +24,17 @@ def required_live_model(mine: Mine) -> ModelVersion:
 
 def latest_job(mine: Mine, kind: JobKind, subject: str = "") -> Job | None:
     return mine.jobs.filter(kind=kind, subject=subject).first()
+
+
+def features_name(photo: Photo) -> str:
+    return name_for("features", photo.sha256, f".v{FEATURES_VERSION}.bin")
+
+
+def most_urgent_job() -> Job | None:
+    """Of those that share a queue with features: the features of a face that is open, then drafts, oldest first."""
+    kinds = [kind for kind, queue in QUEUES.items() if queue == QUEUES[JobKind.FEATURES]]
+    queued = Job.objects.filter(state=JobState.QUEUED, kind__in=kinds).order_by("created_at")
+    return queued.filter(arguments__awaited=True).first() or queued.exclude(kind=JobKind.FEATURES).first()
 
 
 def report_of(mine: Mine, kind: ReportKind) -> Report | None:

@@ -1,17 +1,21 @@
 """Asking for training and drafts, and choosing the live model. Nothing here loads a model."""
 
 import contextlib
+from datetime import timedelta
 
+from django.core.files.storage import default_storage
 from django.db import transaction
+from django.db.models.functions import Now
 from django.utils.translation import gettext
 
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict, Refusal
+from lithoface.common.translation import in_readers_language
 from lithoface.jobs import services as jobs
-from lithoface.jobs.models import Job, JobKind
+from lithoface.jobs.models import ACTIVE, Job, JobKind, JobState
 from lithoface.learning.labels import teaching_labels
 from lithoface.learning.models import ModelVersion
-from lithoface.learning.selectors import latest_job, live_model
+from lithoface.learning.selectors import features_name, latest_job, live_model
 from lithoface.maps.drafts import awaiting_draft
 from lithoface.maps.models import EventKind, Face
 from lithoface.mines.models import Mine
@@ -19,6 +23,8 @@ from lithoface.mines.models import Mine
 DEFAULT_MINUTES = 10
 FEWEST_MINUTES = 0.5
 MOST_MINUTES = 24 * 60
+# Long enough for a page that polls to see the failure, and short enough for a person who tries again.
+FAILURE_STANDS_FOR = timedelta(seconds=10)
 
 
 def create_training(
@@ -75,6 +81,27 @@ def request_drafts(mine: Mine, only: Face | None = None) -> None:
 def prepare_face(face: Face) -> None:
     """Queues what a new face needs before somebody opens it."""
     request_drafts(face.mine, only=face)
+    if not default_storage.exists(features_name(face.photo)):
+        _queue_features(face)
+
+
+def features_or_request(face: Face) -> bytes | None:
+    """The features for strokes. If they are not there yet, they go to the head of the queue."""
+    if default_storage.exists(name := features_name(face.photo)):
+        with default_storage.open(name) as stored:
+            return stored.read()
+    jobs_for_it = face.mine.jobs.filter(kind=JobKind.FEATURES, subject=str(face.photo_id))
+    if failed := jobs_for_it.filter(state=JobState.FAILED, finished_at__gt=Now() - FAILURE_STANDS_FOR).first():
+        raise Conflict(in_readers_language(failed.message))
+    if not jobs_for_it.filter(state__in=ACTIVE).exists():
+        _queue_features(face)
+    jobs_for_it.filter(state=JobState.QUEUED).update(arguments={"awaited": True})
+    return None
+
+
+def _queue_features(face: Face) -> None:
+    if job := jobs.create(face.mine, JobKind.FEATURES, str(face.photo_id)):
+        jobs.send(job)
 
 
 def make_live(model: ModelVersion) -> None:

@@ -4,6 +4,7 @@ from lithoface.celery import app
 from lithoface.jobs.models import JobKind
 from lithoface.jobs.running import Attempt, run
 from lithoface.learning.launching import launch
+from lithoface.learning.selectors import most_urgent_job
 
 
 @app.task(name=JobKind.TRAIN.value)
@@ -19,6 +20,23 @@ def draft(job_id: str) -> None:
 
         draft_face(attempt.job.mine.faces.get(pk=attempt.job.subject))
 
+    run(job_id, work)
+
+
+@app.task(name=JobKind.FEATURES.value)
+def features(job_id: str) -> None:
+    """A pile of these holds nothing up: each lets urgent jobs go first, whose own messages then find them done."""
+
+    def work(attempt: Attempt) -> None:
+        from lithoface.learning.worker.strokes import store_features
+
+        store_features(attempt.job.mine.photos.get(pk=attempt.job.subject))
+
+    while urgent := most_urgent_job():
+        if urgent.kind == JobKind.FEATURES:
+            run(urgent.pk, work)
+        else:
+            app.tasks[urgent.kind](str(urgent.pk))
     run(job_id, work)
 
 

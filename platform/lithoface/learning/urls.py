@@ -4,6 +4,7 @@ from lithoface.learning import api
 
 face = [
     path("drafting", api.DraftingView.as_view()),
+    path("features", api.FeaturesView.as_view()),
 ]
 mine = [
     path("readiness", api.ReadinessView.as_view()),

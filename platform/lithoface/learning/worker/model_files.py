@@ -42,9 +42,11 @@ def load_mapper(model: ModelVersion) -> Mapper:
         return Mapper(fetch_folder(model, Path(folder)))
 
 
-def fetch_weights(encoder: str, folder: Path) -> Path:
+def fetch_weights(encoder: str, folder: Path) -> list[Path]:
+    """The site's encoder and the one for strokes, which by default are the same."""
     # Imported late, since it loads torch, which drafting does without.
     from ml_worker.pretrained import fetch_encoder
+    from ml_worker.strokes.mobilenet import MOBILENET
 
     with refusing_learning_errors():
-        return fetch_encoder(encoder, folder)
+        return [fetch_encoder(each, folder) for each in sorted({encoder, MOBILENET.encoder})]

@@ -6,7 +6,7 @@ from django.core.management import BaseCommand, CommandParser
 
 
 class Command(BaseCommand):
-    help = "Downloads the pretrained encoder into a folder, to carry to a site with no internet."
+    help = "Downloads the pretrained weights into a folder, to carry to a site with no internet."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("folder", type=Path)
@@ -14,5 +14,6 @@ class Command(BaseCommand):
     def handle(self, *args: Any, folder: Path, **options: Any) -> None:
         from lithoface.learning.worker.model_files import fetch_weights
 
-        self.stdout.write(f"Wrote {fetch_weights(settings.ENCODER, folder)}")
+        for path in fetch_weights(settings.ENCODER, folder):
+            self.stdout.write(f"Wrote {path}")
         self.stdout.write("On the site, set LITHOFACE_WEIGHTS to where you put that folder.")
