@@ -32,7 +32,7 @@ def add_face(
 
     With `files_by_name`, a face with no heading goes in the one that its name clearly spells, if the mine has it.
     """
-    twins = photo.mine.faces.filter(photo__sha256=photo.sha256)
+    twins = Face.objects.filter(photo__mine=photo.mine, photo__sha256=photo.sha256)
     if twin := twins.first():
         return twin, False
     name = PurePosixPath(photo.file_name).stem

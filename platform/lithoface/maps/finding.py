@@ -14,8 +14,11 @@ from lithoface.maps.naming.words import natural_key
 from lithoface.maps.selectors import CAPTURED_AT, SHOWN_WITH
 from lithoface.mines.models import Heading, Mine
 from lithoface.mines.selectors import headings_of
+from lithoface.photos.models import Listing
 
 MOST_URGENT_FIRST = (State.REJECTED, State.REOPENED, State.DRAFTED, State.UPLOADED, State.IN_REVIEW, State.ACCEPTED)
+# A day nearer either end of the calendar overflows when it changes time zone.
+FIRST_DAY, LAST_DAY = date(1, 1, 2), date(9999, 12, 30)
 WORK = (EventKind.UPLOADED, EventKind.SUBMITTED, EventKind.REOPENED)
 
 
@@ -65,15 +68,15 @@ def matching(
         "heading__level": level,
         "heading": heading,
         "heading__isnull": no_heading or None,
-        "captured_at__gte": captured_from and datetime.combine(captured_from, time.min, mine.zone),
-        "captured_at__lte": captured_to and datetime.combine(captured_to, time.max, mine.zone),
     }
-    # Even an alias that nothing uses would join the photos.
-    faces = mine.faces.alias(captured_at=CAPTURED_AT) if captured_from or captured_to else mine.faces.all()
-    return faces.filter(
-        *(Q(listing__search_key__contains=term) for term in terms),
-        **{lookup: value for lookup, value in wanted.items() if value is not None},
-    )
+    faces = mine.faces.filter(**{lookup: value for lookup, value in wanted.items() if value is not None})
+    # Subqueries read one table from end to end, where a join would look up a row for each face.
+    if terms:
+        listings = Listing.objects.filter(*(Q(search_key__contains=term) for term in terms))
+        faces = faces.filter(pk__in=listings.values("face"))
+    if captured_from or captured_to:
+        faces = faces.filter(_captured_between(mine, captured_from or FIRST_DAY, captured_to or LAST_DAY))
+    return faces
 
 
 def in_states(faces: QuerySet[Face], states: list[str]) -> QuerySet[Face]:
@@ -97,6 +100,12 @@ def places_of(mine: Mine, faces: QuerySet[Face]) -> Places:
         heading.count = counts[heading.pk]  # type: ignore[attr-defined]
     headings.sort(key=lambda each: (natural_key(each.level.name), each.level.name, natural_key(each.name), each.name))
     return Places(headings, counts.get(None, 0))
+
+
+def _captured_between(mine: Mine, first: date, last: date) -> Q:
+    period = datetime.combine(first, time.min, mine.zone), datetime.combine(last, time.max, mine.zone)
+    taken, untimed = mine.photos.filter(taken_at__range=period), mine.photos.filter(taken_at=None)
+    return Q(photo__in=taken) | Q(created_at__range=period, photo__in=untimed)
 
 
 def _worked_on_by(mine: Mine, user: User) -> QuerySet:

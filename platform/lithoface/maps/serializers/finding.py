@@ -1,14 +1,11 @@
-from datetime import date
-
 from django.core.validators import MaxValueValidator, MinValueValidator
 from rest_framework import serializers
 
-from lithoface.maps.finding import Order
+from lithoface.maps.finding import FIRST_DAY, LAST_DAY, Order
 from lithoface.maps.models import PhotoKind, State
 from lithoface.maps.serializers.faces import FaceSerializer
 
-# A day at either end of the calendar overflows when it changes time zone.
-PLAUSIBLE_DAY = [MinValueValidator(date(1, 1, 2)), MaxValueValidator(date(9999, 12, 30))]
+PLAUSIBLE_DAY = [MinValueValidator(FIRST_DAY), MaxValueValidator(LAST_DAY)]
 DAY = "A day in the mine's time zone, itself included. A face with no capture time counts as captured when added."
 
 
