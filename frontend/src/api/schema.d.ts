@@ -930,8 +930,8 @@ export interface components {
             /** @default  */
             heading: string;
             /** @description The number or chainage that its name holds. */
-            number: string;
-            proposal: components["schemas"]["Proposal"] | null;
+            number?: string;
+            proposal?: components["schemas"]["Proposal"] | null;
             readonly state: components["schemas"]["FaceState"];
             /** Format: date-time */
             readonly created_at: string;
@@ -960,8 +960,8 @@ export interface components {
             /** @default  */
             heading: string;
             /** @description The number or chainage that its name holds. */
-            number: string;
-            proposal: components["schemas"]["Proposal"] | null;
+            number?: string;
+            proposal?: components["schemas"]["Proposal"] | null;
             readonly state: components["schemas"]["FaceState"];
             /** Format: date-time */
             readonly created_at: string;

@@ -1,58 +1,49 @@
-import { Group, Pagination, Text } from "@mantine/core";
-import { Link, Navigate, useNavigate } from "react-router";
+/// <reference lib="es2024.collection" />
+import { Pagination, Title } from "@mantine/core";
+import { Navigate, useNavigate } from "react-router";
 
 import type { Face, Schemas } from "../api/types";
-import { pathIn, useMine } from "../app/mine";
-import { dayOf } from "../ui/format";
-import { Generated } from "../ui/Generated";
+import { t } from "../language";
+import { FaceCard } from "./FaceCard";
 import { PAGE_SIZE, usePaging } from "./faceList";
 import classes from "./faces.module.css";
-import { placeOf, StateBadge } from "./states";
+import { Proposal } from "./Proposal";
+import { SelectBox } from "./SelectBox";
+import type { Selection } from "./useSelection";
 
-export function FaceGrid({ faces: { results, count } }: { faces: Schemas["FacePage"] }) {
+interface Props {
+  faces: Schemas["FacePage"];
+  groupTitle?: (face: Face) => string;
+  selection?: Selection;
+}
+
+export function FaceGrid({ faces: { results, count }, groupTitle = () => "", selection }: Props) {
   const { page, addressOf } = usePaging();
   const navigate = useNavigate();
   const pages = Math.ceil(count / PAGE_SIZE);
   if (page > pages && results.length === 0) return <Navigate to={addressOf(pages)} replace />;
   const siblings = results.map(({ id }) => id);
+  const turnTo = (next: number) => {
+    void navigate(addressOf(next));
+    scrollTo({ top: 0 });
+  };
   return (
     <>
-      <ul className={classes.grid} aria-label="Faces">
-        {results.map((face) => (
-          <li key={face.id}>
-            <FaceCard face={face} siblings={siblings} />
-          </li>
-        ))}
-      </ul>
-      <Pagination
-        total={pages}
-        value={page}
-        onChange={(next) => void navigate(addressOf(next))}
-        withControls={false}
-        hideWithOnePage
-        mx="auto"
-      />
+      {[...Map.groupBy(results, groupTitle)].map(([title, faces]) => (
+        <section key={title} className={classes.group}>
+          {title && <Title order={2}>{title}</Title>}
+          <ul className={classes.grid} aria-label={title ? t("Faces: {title}", { title }) : t("Faces")}>
+            {faces.map((face) => (
+              <li key={face.id}>
+                <FaceCard face={face} siblings={siblings} />
+                {selection && <SelectBox face={face} selection={selection} />}
+                <Proposal face={face} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      <Pagination total={pages} value={page} onChange={turnTo} withControls={false} hideWithOnePage mx="auto" />
     </>
-  );
-}
-
-function FaceCard({ face, siblings }: { face: Face; siblings: string[] }) {
-  const mine = useMine();
-  return (
-    <Link to={pathIn(mine.id, `faces/${face.id}`)} state={siblings} className={classes.card}>
-      <img src={face.urls.thumbnail} alt="" loading="lazy" draggable={false} />
-      <div className={classes.caption}>
-        <Group justify="space-between" gap="xs" wrap="nowrap">
-          <Text size="sm" fw={600} truncate title={face.name}>
-            {face.name}
-          </Text>
-          <StateBadge state={face.state} />
-        </Group>
-        <Text size="xs" c="dimmed" truncate mt={2}>
-          {[placeOf(face), dayOf(face.created_at, mine.time_zone)].filter(Boolean).join(" · ")}
-        </Text>
-      </div>
-      {face.photo.is_generated && <Generated pos="absolute" top={8} left={8} bg="dark.8" />}
-    </Link>
   );
 }

@@ -3,6 +3,7 @@ import { useQuery } from "@tanstack/react-query";
 
 import { answer, api, inMine } from "../api/client";
 import { useMine } from "../app/mine";
+import { t } from "../language";
 import type { Place } from "../uploads/UploadQueue";
 
 interface Props {
@@ -25,15 +26,15 @@ export function PlaceFields({ level, heading, width }: Props) {
     const [only, another] = known.filter((each) => each.name === name);
     if (only && !another && !level.value) level.onChange?.(only.level);
   };
-  const shared = { placeholder: "Optional", maxLength: 100, w: width };
+  const shared = { placeholder: t("Optional"), maxLength: 100, w: width };
   return (
     <>
-      <Autocomplete label="Level" data={[...levels]} {...shared} {...level} />
-      <Autocomplete label="Heading" data={[...headings]} onOptionSubmit={fillLevel} {...shared} {...heading} />
+      <Autocomplete label={t("Level")} data={[...levels]} {...shared} {...level} />
+      <Autocomplete label={t("Heading")} data={[...headings]} onOptionSubmit={fillLevel} {...shared} {...heading} />
     </>
   );
 }
 
 export function placeProblem({ level, heading }: Place): string | null {
-  return level.trim() && !heading.trim() ? "Name the heading as well as the level." : null;
+  return level.trim() && !heading.trim() ? t("Name the heading as well as the level.") : null;
 }

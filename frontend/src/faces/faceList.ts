@@ -6,13 +6,13 @@ import type { operations } from "../api/schema";
 import { useMine } from "../app/mine";
 
 export const PAGE_SIZE = 48;
-const OTHERS_WORK_POLL_MS = 30_000;
+const FOLLOWING_OTHERS_WORK = { placeholderData: keepPreviousData, refetchInterval: 30_000 };
 
-type Filter = NonNullable<operations["mines_faces_list"]["parameters"]["query"]>;
+export type FaceQuery = NonNullable<operations["mines_faces_list"]["parameters"]["query"]>;
 
-export const REVIEW_QUEUE: Filter = { state: ["in_review"], oldest_first: true };
+export const REVIEW_QUEUE: FaceQuery = { state: ["in_review"], oldest_first: true };
 
-export function fetchFaces(mineId: string, query: Filter) {
+export function fetchFaces(mineId: string, query: FaceQuery) {
   return answer(api.GET("/api/v1/mines/{mine_id}/faces", { params: { path: { mine_id: mineId }, query } }));
 }
 
@@ -25,14 +25,24 @@ export function usePaging() {
   };
 }
 
-export function useFaces(filter: Filter) {
+/** The page that the address names, unless the filter has a `limit` and an `offset` of its own. */
+export function useFaces(filter: FaceQuery) {
   const mine = useMine();
   const { page } = usePaging();
-  const query = { ...filter, limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE };
+  const query = { limit: PAGE_SIZE, offset: (page - 1) * PAGE_SIZE, ...filter };
   return useQuery({
     queryKey: ["faces", mine.id, query],
     queryFn: () => fetchFaces(mine.id, query),
-    placeholderData: keepPreviousData,
-    refetchInterval: OTHERS_WORK_POLL_MS,
+    ...FOLLOWING_OTHERS_WORK,
+  });
+}
+
+export function usePlaces(query: FaceQuery) {
+  const mine = useMine();
+  return useQuery({
+    queryKey: ["places", mine.id, query],
+    queryFn: () =>
+      answer(api.GET("/api/v1/mines/{mine_id}/faces/places", { params: { path: { mine_id: mine.id }, query } })),
+    ...FOLLOWING_OTHERS_WORK,
   });
 }

@@ -40,8 +40,10 @@ class ProposalSerializer(serializers.Serializer):
 class FaceSerializer(serializers.ModelSerializer):
     level = serializers.CharField(source="heading.level.name", default="")
     heading = serializers.CharField(source="heading.name", default="")
-    number = serializers.CharField(source="listing.number", help_text="The number or chainage that its name holds.")
-    proposal = ProposalSerializer(source="listing.proposal", allow_null=True)
+    number = serializers.CharField(
+        source="listing.number", required=False, help_text="The number or chainage that its name holds."
+    )
+    proposal = ProposalSerializer(source="listing.proposal", required=False, allow_null=True)
     photo = PhotoSerializer()
     urls = serializers.SerializerMethodField()
 

@@ -1,0 +1,47 @@
+import { Group, Text } from "@mantine/core";
+import { Link } from "react-router";
+
+import type { Face } from "../api/types";
+import { pathIn, useMine } from "../app/mine";
+import { t } from "../language";
+import { dayOf, moment } from "../ui/format";
+import { Generated } from "../ui/Generated";
+import classes from "./faces.module.css";
+import { placeOf, StateBadge } from "./states";
+
+export function FaceCard({ face, siblings }: { face: Face; siblings: string[] }) {
+  const mine = useMine();
+  const { taken_at, is_generated } = face.photo;
+  return (
+    <Link to={pathIn(mine.id, `faces/${face.id}`)} state={siblings} className={classes.card}>
+      <img src={face.urls.thumbnail} alt="" loading="lazy" draggable={false} />
+      <div className={classes.caption}>
+        <Text size="sm" fw={600} truncate title={face.name}>
+          {face.name}
+        </Text>
+        <Group justify="space-between" gap="xs" wrap="nowrap" mt={2} c="dimmed">
+          <Text size="xs" truncate>
+            {placeOf(face) || t("No heading")}
+          </Text>
+          <Text size="xs" flex="none">
+            {face.kind === "face" && numberOf(face)}
+          </Text>
+        </Group>
+        <Group justify="space-between" gap={4} wrap="nowrap" mt={2}>
+          <Text size="xs" c="dimmed" truncate>
+            {taken_at
+              ? moment(taken_at, mine.time_zone)
+              : t("Added {day}", { day: dayOf(face.created_at, mine.time_zone) })}
+          </Text>
+          <StateBadge state={face.state} px={6} />
+        </Group>
+      </div>
+      {is_generated && <Generated pos="absolute" top={8} right={8} bg="dark.8" />}
+    </Link>
+  );
+}
+
+function numberOf({ number }: Face): string {
+  const isChainage = number?.endsWith(" m");
+  return !number || isChainage ? (number ?? "") : t("Face {number}", { number });
+}
