@@ -32,6 +32,7 @@ KNOWN = [ODN, GALLERY, NORTH, CROSSCUT, RAMP, NUMBERED, Place("450", "ODS"), Pla
         ("Nv 1820 Gal 340E", "1820", "Gal 340E", ""),
         ("Nv 1820 Gal 340 12", "1820", "Gal 340", "12"),
         ("Galería Sur frente N° 3", "", "Galería Sur", "3"),
+        ("L450_MP_F3", "450", "MP", "3"),
         ("F012_L450_ODN", "450", "ODN", "12"),
         ("ODN_L450_F012", "450", "ODN", "12"),
         ("L450_ODN_F012_wet (2)", "450", "ODN", "12"),

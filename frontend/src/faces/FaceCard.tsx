@@ -27,21 +27,19 @@ export function FaceCard({ face, siblings }: { face: Face; siblings: string[] })
             {face.kind === "face" && numberOf(face)}
           </Text>
         </Group>
-        <Group justify="space-between" gap={4} wrap="nowrap" mt={2}>
-          <Text size="xs" c="dimmed" truncate>
-            {taken_at
-              ? moment(taken_at, mine.time_zone)
-              : t("Added {day}", { day: dayOf(face.created_at, mine.time_zone) })}
-          </Text>
-          <StateBadge state={face.state} px={6} />
-        </Group>
+        <Text size="xs" c="dimmed" truncate mt={2}>
+          {taken_at
+            ? moment(taken_at, mine.time_zone)
+            : t("Added {day}", { day: dayOf(face.created_at, mine.time_zone) })}
+        </Text>
+        <StateBadge state={face.state} pos="absolute" right={8} bottom="calc(100% + 8px)" />
       </div>
       {is_generated && <Generated pos="absolute" top={8} right={8} bg="dark.8" />}
     </Link>
   );
 }
 
-function numberOf({ number }: Face): string {
-  const isChainage = number?.endsWith(" m");
-  return !number || isChainage ? (number ?? "") : t("Face {number}", { number });
+function numberOf({ number = "" }: Face): string {
+  const isChainage = number.endsWith(" m");
+  return number && !isChainage ? t("Face {number}", { number }) : number;
 }

@@ -24,7 +24,7 @@ export function FaceFinder() {
   const { data: places } = usePlaces(queryOf(filters));
   const selection = useSelection(query.data?.results ?? []);
   if (query.data?.count === 0 && !isNarrowed && !query.isPlaceholderData) return <NoFaces />;
-  const hasPlaces = places && (places.headings.length > 0 || (isNarrowed && !filters.kind));
+  const hasPlaces = places && (!filters.kind || places.headings.length > 0);
   return (
     <div className={classes.finder}>
       {hasPlaces && <PlaceNavigator places={places} />}

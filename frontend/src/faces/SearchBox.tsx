@@ -25,7 +25,7 @@ export function SearchBox() {
       aria-label={t("Search")}
       placeholder={t("Name, file, level or heading")}
       leftSection={<IconSearch size={18} aria-hidden />}
-      flex="1 1 240px"
+      flex="1 1 140px"
       maxLength={255}
       value={typed ?? filters.search ?? ""}
       onChange={({ currentTarget: { value } }) => {

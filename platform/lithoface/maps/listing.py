@@ -26,7 +26,8 @@ def list_face(face: Face) -> None:
         listing.ordinal = _next_number(face)
         captured_at = (face.photo.taken_at or face.created_at).astimezone(face.mine.zone)
         ending = listing.ordinal or f"{captured_at:%Y-%m-%d %H:%M}"
-        listing.proposal = {"name": f"{place.heading} {ending}", **asdict(place)}
+        if (name := f"{place.heading} {ending}") != face.name:
+            listing.proposal = {"name": name, **asdict(place)}
     listing.save()
 
 

@@ -13,13 +13,12 @@ _CLOCK = (
     r"(?:\s?(?P<half>[ap])\.?\s?m\b\.?)?"
 )
 MOMENT = re.compile(rf"(?<!\d)(?:{_YEAR_FIRST}|{_YEAR_LAST})(?:{_CLOCK})?(?!\d)", re.IGNORECASE | re.ASCII)
-_COUNTER = r"(?:img(?:_e)?|dsc[fn]?|_dsc|_mg|pxl|mvimg|gopr|dji|pict|imgp|cimg|sam|win)[ _-]?\d+|p[1-9a-c]\d{6}"
+_COUNTER = r"(?:img(?:_e)?|dsc[fn]?|_dsc|_mg|pxl|mvimg|gopr|dji|pict|imgp|cimg)[ _-]?\d+|sam_\d{4}|p[1-9a-c]\d{6}"
 _ID = r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<=_)(?=[a-f]*\d)[\da-f]{8}|wa\d{4}|\d{7,}"
-_WORD = (
-    r"img|pxl|win|dji|mvimg|whatsapp|signal|imagen de|imagen?|photo|foto|picture|screenshot|captura de pantalla"
-    r"|hdr|mp|night|portrait|pro|burst\d*|copy|copia"
-)
+_WORD = r"img|pxl|dji|mvimg|whatsapp|signal|imagen de|imagen?|photo|foto|picture|screenshot|captura de pantalla"
 CAMERA_PART = re.compile(rf"(?<![^\W_])(?:{_COUNTER}|{_ID}|{_WORD})(?![^\W_])|\(\d+\)", re.IGNORECASE)
+# These could be a heading's name, so they are the camera's only where nothing else is written.
+CAMERA_MODE = re.compile(r"win|hdr|mp|night|portrait|pro|burst|copy|copia", re.IGNORECASE)
 
 
 def written_part(stem: str) -> str:
@@ -29,7 +28,7 @@ def written_part(stem: str) -> str:
 
 def is_camera_name(stem: str) -> bool:
     written = written_part(stem)
-    return written != stem and not any(map(str.isalpha, written))
+    return written != stem and not any(map(str.isalpha, CAMERA_MODE.sub("", written)))
 
 
 def time_in(stem: str) -> datetime | None:

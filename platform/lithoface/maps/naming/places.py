@@ -56,9 +56,8 @@ def resembles(written: str, known: str) -> bool:
     """Whether one heading ends as the other does, abbreviations aside: `340E` and `Gal 340E`, `Galería 340 Este`."""
     pairs = list(zip(reversed(words_of(written)), reversed(words_of(known)), strict=False))
     are_alike = (a == b if a.isdigit() or b.isdigit() else a.startswith(b) or b.startswith(a) for a, b in pairs)
-    kinds = [KINDS_OF_HEADING.intersection(words_of(each)) for each in (written, known)]
     # `North drive` is not `Drive`, and `ODN` is not `O`.
-    return all(are_alike) and any(a == b and a not in kinds[0] | kinds[1] for a, b in pairs)
+    return all(are_alike) and any(a == b and a not in KINDS_OF_HEADING for a, b in pairs)
 
 
 def _unmarked(text: str) -> list[str]:

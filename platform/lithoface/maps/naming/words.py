@@ -4,8 +4,6 @@ import re
 import unicodedata
 
 WORD = re.compile(r"[0-9]+|[^\W0-9_]+")
-# Keys stay small enough for an entry of a PostgreSQL index.
-MOST_KEY_BYTES = 400
 
 
 def words_of(text: str) -> list[str]:
@@ -20,4 +18,4 @@ def folded(text: str) -> str:
 def natural_key(text: str) -> bytes:
     """Sorts 9 before 10. It is bytes, which no database's collation reorders."""
     words = (f"{len(word):03}{word}" if word.isdigit() else word for word in words_of(text))
-    return " ".join(words).encode()[:MOST_KEY_BYTES]
+    return " ".join(words).encode()
