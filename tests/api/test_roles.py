@@ -38,6 +38,7 @@ RULES = {
     "POST faces/{face_id}/reopen": MAPPERS,
     "POST faces/{face_id}/accept": REVIEWERS,
     "POST faces/{face_id}/reject": REVIEWERS,
+    "GET faces/{face_id}/features": EVERYONE,
     "GET faces/{face_id}/drafting": EVERYONE,
     "POST faces/{face_id}/drafting": MAPPERS,
     "GET faces/{face_id}/photo/{kind}": EVERYONE,
@@ -99,7 +100,7 @@ def test_a_role_reaches_its_own_endpoints_and_no_others(person, geologist, role)
     assert {endpoint for endpoint, status in found.items() if status != 403} == {
         endpoint for endpoint, roles in RULES.items() if role in roles
     }
-    assert set(found.values()) <= {200, 400, 403, 404, 409}
+    assert set(found.values()) <= {200, 202, 400, 403, 404, 409}
 
 
 def test_nothing_of_a_mine_exists_for_the_administrator_of_another(person, geologist):
