@@ -1,8 +1,24 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [
+    react(),
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "src/offline",
+      filename: "sw.ts",
+      injectRegister: false,
+      manifest: false,
+      injectManifest: {
+        globPatterns: ["**/*"],
+        rollupFormat: "iife",
+        // The page comes from Django, whose headers forbid framing it.
+        modifyURLPrefix: { "index.html": "/", "": "/static/" },
+      },
+    }),
+  ],
   // The bundle ships inside the Python package, and Django serves it as static files.
   base: "/static/",
   build: { outDir: "../platform/lithoface/web/bundle", emptyOutDir: true, chunkSizeWarningLimit: 900 },

@@ -13,6 +13,13 @@ import { RouterProvider } from "react-router/dom";
 import { queryClient } from "./api/queryClient";
 import { router } from "./app/router";
 import { theme } from "./app/theme";
+import { followOtherTabs } from "./offline/handover";
+import { install } from "./offline/install";
+import { startJournal } from "./offline/start";
+
+startJournal();
+followOtherTabs();
+void install(router);
 
 const root = document.getElementById("root");
 if (!root) throw new Error("The page has no #root element.");

@@ -1,6 +1,8 @@
 import { Text } from "@mantine/core";
 import { Outlet, ScrollRestoration } from "react-router";
 
+import { t } from "../language";
+import { hasUnstoredWork } from "../offline/journal";
 import { Loaded } from "../ui/Loaded";
 import { useUnloadWarning } from "../ui/useUnloadWarning";
 import { isUploading } from "../uploads/queue";
@@ -11,7 +13,7 @@ import { SignInForm } from "./SignInForm";
 
 /** Asks for a sign-in at whatever address was opened, so that a link to a face leads to that face. */
 export function SignedIn() {
-  useUnloadWarning(isUploading);
+  useUnloadWarning(() => isUploading() || hasUnstoredWork());
   return (
     <Loaded query={useSession()}>
       {({ user, needs_setup }) => {
@@ -25,11 +27,13 @@ export function SignedIn() {
           );
         }
         return needs_setup ? (
-          <Doorway title="Nobody can sign in yet">
-            <Text>Open the link that the server printed when it started. It creates the first administrator.</Text>
+          <Doorway title={t("Nobody can sign in yet")}>
+            <Text>
+              {t("Open the link that the server printed when it started. It creates the first administrator.")}
+            </Text>
           </Doorway>
         ) : (
-          <Doorway title="Sign in">
+          <Doorway title={t("Sign in")}>
             <SignInForm onSignedIn={setSession} />
           </Doorway>
         );

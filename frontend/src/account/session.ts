@@ -2,12 +2,34 @@ import { useQuery } from "@tanstack/react-query";
 import { createContext, use } from "react";
 
 import { answer, api } from "../api/client";
+import { probe } from "../api/connection";
+import { unreachable } from "../api/errors";
+import { signInExpired } from "../api/expiry";
 import { queryClient } from "../api/queryClient";
 import type { Schemas, User } from "../api/types";
+import { adopt, disown, lastOwner } from "../offline/handover";
+import { owner } from "../offline/owner";
 
 export const UserContext = createContext<User | null>(null);
 
-const fetchSession = () => answer(api.GET("/api/v1/session"));
+/** Set from signing out until the server has ended the sign-in, which with no network is later. */
+const SIGNING_OUT = "lithoface.signingOut";
+
+async function fetchSession(): Promise<Schemas["Session"]> {
+  const session = await probe();
+  if (localStorage.getItem(SIGNING_OUT)) {
+    if (session) await endSignIn();
+    return { user: null, needs_setup: false };
+  }
+  const user = session ? session.user : lastOwner();
+  if (user) await adopt(user);
+  return session ?? { user, needs_setup: false };
+}
+
+async function endSignIn(): Promise<void> {
+  await answer(api.DELETE("/api/v1/session"));
+  localStorage.removeItem(SIGNING_OUT);
+}
 
 /** Read once: an expired sign-in is renewed in a dialog, and must not take the page away. */
 export function useSession() {
@@ -15,13 +37,31 @@ export function useSession() {
 }
 
 export function setSession(session: Schemas["Session"]): void {
-  queryClient.setQueryData(["session"], session);
+  if (session.user) void adopt(session.user).then(() => queryClient.setQueryData(["session"], session));
 }
 
 export async function signIn(body: Schemas["SignInRequest"]): Promise<Schemas["Session"]> {
   // The CSRF cookie may have gone with the sign-in.
-  await fetchSession();
-  return answer(api.POST("/api/v1/session", { body }));
+  if (!(await probe())) throw unreachable();
+  const session = await answer(api.POST("/api/v1/session", { body }));
+  localStorage.removeItem(SIGNING_OUT);
+  return session;
+}
+
+export async function signOut(): Promise<void> {
+  localStorage.setItem(SIGNING_OUT, "yes");
+  await disown();
+  // A fresh page holds nothing of this person's for the next one, and it ends the sign-in.
+  location.replace("/");
+}
+
+/** Whether the server is there and takes this browser for the person whose page this is. */
+export async function isOwnerSignedIn(): Promise<boolean> {
+  const [session, user] = [await probe(), owner.get()];
+  if (!session || !user) return false;
+  const isExpired = session.user?.id !== user.id;
+  if (signInExpired.get() !== isExpired) signInExpired.set(isExpired);
+  return !isExpired;
 }
 
 export function useUser(): User {

@@ -1,7 +1,9 @@
 import { Progress, Text } from "@mantine/core";
 import { Link } from "react-router";
 
-import { count, percent } from "../ui/format";
+import { t } from "../language";
+import { SyncStatus } from "../offline/SyncStatus";
+import { percent } from "../ui/format";
 import { useStore } from "../ui/Store";
 import { isUnfinished } from "../uploads/UploadQueue";
 import { uploadQueue } from "../uploads/queue";
@@ -21,22 +23,35 @@ export function Activity() {
       {unsent[0] && (
         <Work
           to={pathIn(unsent[0].mineId, "faces")}
-          label={`${count(unsent.length, "photo")} to upload`}
+          label={t("{count, plural, one {# photo} other {# photos}} to upload", { count: unsent.length })}
           progress={1 - unsent.length / uploads.length}
         />
       )}
       {failed[0] && !unsent[0] && (
-        <Work to={pathIn(failed[0].mineId, "faces")} label={`${count(failed.length, "upload")} failed`} />
+        <Work
+          to={pathIn(failed[0].mineId, "faces")}
+          label={t("{count, plural, one {# upload} other {# uploads}} failed", { count: failed.length })}
+        />
       )}
       {activity?.jobs.map(({ id, kind, progress }) => (
         <Work
           key={id}
           to={kind === "train" ? pathIn(mine.id, "models") : faces}
-          label={`${kind === "train" ? "Training" : "Generating faces"} ${percent(progress)}`}
+          label={
+            kind === "train"
+              ? t("Training {share}", { share: percent(progress) })
+              : t("Generating faces {share}", { share: percent(progress) })
+          }
           progress={progress}
         />
       ))}
-      {!!activity?.drafts_waiting && <Work to={faces} label={`${count(activity.drafts_waiting, "draft")} waiting`} />}
+      {!!activity?.drafts_waiting && (
+        <Work
+          to={faces}
+          label={t("{count, plural, one {# draft} other {# drafts}} waiting", { count: activity.drafts_waiting })}
+        />
+      )}
+      <SyncStatus />
     </>
   );
 }

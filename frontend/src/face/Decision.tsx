@@ -6,6 +6,7 @@ import { useNavigate } from "react-router";
 import { answer, api, onFace } from "../api/client";
 import { pathIn, useMine } from "../app/mine";
 import { fetchFaces, REVIEW_QUEUE } from "../faces/faceList";
+import { t } from "../language";
 import { DialogButton } from "../ui/DialogButton";
 import { Form } from "../ui/Form";
 import { notifyDone } from "../ui/notify";
@@ -16,7 +17,7 @@ export function Decision({ open, revision }: { open: OpenMap; revision: string }
   const mine = useMine();
   const navigate = useNavigate();
   const moveOn = async (outcome: string) => {
-    notifyDone(`${face.name} is ${outcome}.`);
+    notifyDone(outcome);
     // The decision stands even if the queue cannot be read, and the Review page will say so.
     const queue = (await fetchFaces(mine.id, REVIEW_QUEUE).catch(() => null))?.results ?? [];
     // Onwards, so that a face which the reviewer passed over does not come up after every other one.
@@ -29,29 +30,29 @@ export function Decision({ open, revision }: { open: OpenMap; revision: string }
   const accept = useMutation({
     mutationFn: () =>
       answer(api.POST("/api/v1/mines/{mine_id}/faces/{face_id}/accept", { ...target, body: { revision } })),
-    onSuccess: () => moveOn("accepted"),
+    onSuccess: () => moveOn(t("{name} is accepted.", { name: face.name })),
     onError: (error) => explainRefusal(open, error),
   });
   const reject = (values: { reason: string }) =>
     answer(api.POST("/api/v1/mines/{mine_id}/faces/{face_id}/reject", { ...target, body: { revision, ...values } }));
   const form = useForm({
     initialValues: { reason: "" },
-    validate: { reason: (reason) => (reason.trim() ? null : "Say what needs to change.") },
+    validate: { reason: (reason) => (reason.trim() ? null : t("Say what needs to change.")) },
   });
   return (
     <Group grow gap="xs">
-      <DialogButton label="Reject" disabled={accept.isPending}>
+      <DialogButton label={t("Reject")} disabled={accept.isPending}>
         {() => (
           <Form
             form={form}
-            action="Reject and send back"
+            action={t("Reject and send back")}
             send={reject}
-            onRefused={(error) => void explainRefusal(open, error)}
-            onDone={() => void moveOn("rejected")}
+            onRefused={(error) => explainRefusal(open, error)}
+            onDone={() => void moveOn(t("{name} is rejected.", { name: face.name }))}
           >
             <Textarea
-              label="Reason"
-              description="The geologist sees this beside the map."
+              label={t("Reason")}
+              description={t("The geologist sees this beside the map.")}
               rows={4}
               maxLength={2000}
               withAsterisk
@@ -62,7 +63,7 @@ export function Decision({ open, revision }: { open: OpenMap; revision: string }
         )}
       </DialogButton>
       <Button loading={accept.isPending} onClick={() => accept.mutate()}>
-        Accept
+        {t("Accept")}
       </Button>
     </Group>
   );

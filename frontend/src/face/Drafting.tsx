@@ -3,10 +3,12 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { useEffect } from "react";
 
 import { answer, api, onFace } from "../api/client";
+import { fetchMap } from "../api/faces";
 import { isActive, whileActive } from "../api/jobs";
 import { can, useMine } from "../app/mine";
+import { t } from "../language";
 import { notifyProblem } from "../ui/notify";
-import { fetchMap, type OpenMap } from "./openMap";
+import type { OpenMap } from "./openMap";
 
 const DRAFTING = "/api/v1/mines/{mine_id}/faces/{face_id}/drafting";
 
@@ -38,17 +40,17 @@ export function Drafting({ mineId, face, map, replace, mayLoad }: OpenMap & { ma
     return (
       <Group gap="xs" role="status" wrap="nowrap">
         <Loader size="xs" />
-        <Text size="sm">A draft is on its way.</Text>
+        <Text size="sm">{t("A draft is on its way.")}</Text>
       </Group>
     );
   }
   if (job?.state !== "failed") return null;
   return (
-    <Alert color="red" p="sm" title="The draft failed">
+    <Alert color="red" p="sm" title={t("The draft failed")}>
       {job.message}
       {canMap && (
         <Button variant="default" mt="xs" fullWidth loading={retry.isPending} onClick={() => retry.mutate()}>
-          Draft again
+          {t("Draft again")}
         </Button>
       )}
     </Alert>

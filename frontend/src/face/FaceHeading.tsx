@@ -1,16 +1,21 @@
 import { Group, Text, TextInput, Title } from "@mantine/core";
 import { useForm } from "@mantine/form";
 
-import { answer, api, onFace } from "../api/client";
+import { describeFace } from "../api/faces";
 import type { FaceDetail, FaceState } from "../api/types";
 import { can, useMine } from "../app/mine";
-import { PlaceFields } from "../faces/PlaceFields";
+import { PlaceFields, placeProblem } from "../faces/PlaceFields";
 import { placeOf, StateBadge } from "../faces/states";
+import { t } from "../language";
+import { unsentFace } from "../offline/entries";
+import { journal } from "../offline/journal";
+import { amendNewFace } from "../offline/newFaces";
 import { DialogButton } from "../ui/DialogButton";
 import { Form } from "../ui/Form";
 import { Generated } from "../ui/Generated";
 import { History } from "./History";
 import { Neighbours } from "./Neighbours";
+import { useSelected } from "./useSelected";
 
 const QUIET = { variant: "subtle", color: "gray", px: 8, fw: 500 };
 
@@ -30,11 +35,11 @@ export function FaceHeading({ face, state }: { face: FaceDetail; state: FaceStat
       </Group>
       <Group gap={0} mt={4} mx={-8} wrap="nowrap">
         {can(mine, "map") && (
-          <DialogButton label="Edit" title="Edit name and place" {...QUIET}>
+          <DialogButton label={t("Edit")} title={t("Edit name and place")} {...QUIET}>
             {(close) => <DescriptionForm face={face} close={close} />}
           </DialogButton>
         )}
-        <DialogButton label="History" mr="auto" {...QUIET}>
+        <DialogButton label={t("History")} mr="auto" {...QUIET}>
           {() => <History face={face} />}
         </DialogButton>
         <Neighbours faceId={face.id} />
@@ -45,15 +50,18 @@ export function FaceHeading({ face, state }: { face: FaceDetail; state: FaceStat
 
 function DescriptionForm({ face: { id, name, level, heading }, close }: { face: FaceDetail; close: () => void }) {
   const mine = useMine();
-  const form = useForm({ initialValues: { name, level, heading } });
+  const form = useForm({
+    initialValues: { name, level, heading },
+    validate: { heading: (_, place) => placeProblem(place) },
+  });
+  const isUnsent = useSelected(journal, ({ newFaces }) => !!unsentFace(id, newFaces));
+  const send = async (values: typeof form.values) => {
+    if (isUnsent) await amendNewFace(id, { ...values, isRenamed: true, refusal: undefined });
+    else await describeFace(mine.id, id, values);
+  };
   return (
-    <Form
-      form={form}
-      action="Save"
-      send={(body) => answer(api.PUT("/api/v1/mines/{mine_id}/faces/{face_id}", { ...onFace(mine.id, id), body }))}
-      onDone={close}
-    >
-      <TextInput label="Name" required data-autofocus {...form.getInputProps("name")} />
+    <Form form={form} action={t("Save")} send={send} onDone={close}>
+      <TextInput label={t("Name")} required data-autofocus {...form.getInputProps("name")} />
       <PlaceFields level={form.getInputProps("level")} heading={form.getInputProps("heading")} />
     </Form>
   );

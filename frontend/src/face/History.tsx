@@ -2,18 +2,32 @@ import { Group, Stack, Text, Timeline } from "@mantine/core";
 
 import type { FaceDetail, Schemas } from "../api/types";
 import { useMine } from "../app/mine";
+import { t } from "../language";
 import { moment } from "../ui/format";
 import { Generated } from "../ui/Generated";
 
 type FaceEvent = Schemas["Event"];
 
+const DEEDS: Record<Exclude<FaceEvent["kind"], "drafted">, string> = {
+  uploaded: t("Uploaded"),
+  imported: t("Imported"),
+  submitted: t("Submitted"),
+  accepted: t("Accepted"),
+  rejected: t("Rejected"),
+  reopened: t("Reopened"),
+};
+
 export function History({ face: { history, photo } }: { face: FaceDetail }) {
   const { time_zone } = useMine();
-  const taken = photo.taken_at ? `, taken ${moment(photo.taken_at, time_zone)}` : "";
+  const facts = [
+    photo.file_name,
+    t("{width} × {height} pixels", { width: photo.width, height: photo.height }),
+    photo.taken_at && t("taken {time}", { time: moment(photo.taken_at, time_zone) }),
+  ];
   return (
     <Stack>
       <Text size="sm" c="dimmed">
-        {photo.file_name}, {photo.width} × {photo.height} pixels{taken}
+        {facts.filter(Boolean).join(", ")}
       </Text>
       <Timeline bulletSize={12} lineWidth={2}>
         {history.map((event, index) => (
@@ -40,13 +54,13 @@ export function EventSummary({ event }: { event: FaceEvent }) {
       )}
       <Group gap={6} fz="xs" c="dimmed">
         {moment(event.at, time_zone)}
-        {event.is_simulated && <Generated>Simulated</Generated>}
+        {event.is_simulated && <Generated>{t("Simulated")}</Generated>}
       </Group>
     </>
   );
 }
 
 function deed({ kind, actor }: FaceEvent): string {
-  const by = kind === "drafted" ? "a model" : actor;
-  return `${kind.charAt(0).toUpperCase()}${kind.slice(1)}${by ? ` by ${by}` : ""}`;
+  if (kind === "drafted") return t("Drafted by a model");
+  return actor ? t("{deed} by {actor}", { deed: DEEDS[kind], actor }) : DEEDS[kind];
 }

@@ -1,38 +1,24 @@
 import { Button, Group, Modal, Text } from "@mantine/core";
-import { useEffect } from "react";
 import { useBlocker } from "react-router";
 
-import { useStore } from "../ui/Store";
+import { t } from "../language";
+import type { Writer } from "../offline/Writer";
 import { useUnloadWarning } from "../ui/useUnloadWarning";
-import type { OpenMap } from "./openMap";
 
-/** Holds a move to another page until the drawing is saved, and asks if it cannot be. */
-export function LeaveGuard({ autosave, hasOpenPolygon }: Pick<OpenMap, "autosave"> & { hasOpenPolygon: boolean }) {
-  const hasWork = () => hasOpenPolygon || !autosave.isSaved;
-  useUnloadWarning(hasWork);
-  const blocker = useBlocker(hasWork);
-  const { kind } = useStore(autosave.status);
-  const isBlocked = blocker.state === "blocked";
-  useEffect(() => {
-    if (isBlocked) void autosave.flush();
-  }, [isBlocked, autosave]);
-  useEffect(() => {
-    if (kind === "saved" && !hasOpenPolygon) blocker.proceed?.();
-  }, [kind, hasOpenPolygon, blocker]);
-
-  const mustAsk = hasOpenPolygon || (kind !== "saving" && kind !== "saved");
+/** Asks before a half-drawn polygon is left behind. Everything else is in the journal, or is within a moment. */
+export function LeaveGuard({ writer, hasOpenPolygon }: { writer: Writer; hasOpenPolygon: boolean }) {
+  useUnloadWarning(() => hasOpenPolygon || writer.backlog.get() > 0);
+  const blocker = useBlocker(hasOpenPolygon);
   const stay = () => blocker.reset?.();
   return (
-    <Modal opened={isBlocked && mustAsk} onClose={stay} title="This map is not saved">
-      <Text size="sm">
-        If you leave now, {hasOpenPolygon ? "the polygon that you are drawing is" : "your latest changes are"} lost.
-      </Text>
+    <Modal opened={blocker.state === "blocked"} onClose={stay} title={t("This polygon is not closed")}>
+      <Text size="sm">{t("If you leave now, the polygon that you are drawing is lost.")}</Text>
       <Group grow mt="md">
         <Button variant="default" onClick={() => blocker.proceed?.()}>
-          Leave anyway
+          {t("Leave anyway")}
         </Button>
         <Button data-autofocus onClick={stay}>
-          Stay
+          {t("Stay")}
         </Button>
       </Group>
     </Modal>

@@ -3,11 +3,12 @@ import { IconChevronLeft, IconChevronRight } from "@tabler/icons-react";
 import { useLocation, useNavigate } from "react-router";
 
 import { pathIn, useMine } from "../app/mine";
+import { t } from "../language";
 import { usePageKeys } from "./usePageKeys";
 
 const STEPS = [
-  { label: "Previous face", key: "ArrowLeft", sign: "←", Icon: IconChevronLeft, offset: -1 },
-  { label: "Next face", key: "ArrowRight", sign: "→", Icon: IconChevronRight, offset: 1 },
+  { label: t("Previous face"), key: "ArrowLeft", sign: "←", Icon: IconChevronLeft, offset: -1 },
+  { label: t("Next face"), key: "ArrowRight", sign: "→", Icon: IconChevronRight, offset: 1 },
 ];
 
 /** Steps through the list that this face was opened from, whose ids came with the link. */

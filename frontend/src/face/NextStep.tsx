@@ -1,8 +1,11 @@
 import { Button, Text, Tooltip } from "@mantine/core";
 
 import { answer, api, onFace } from "../api/client";
+import { useIsOffline } from "../api/connection";
 import { can, useMine } from "../app/mine";
 import { STATES } from "../faces/states";
+import { t } from "../language";
+import { changeDrawing } from "../offline/drawings";
 import { Confirm } from "../ui/Confirm";
 import { DialogButton } from "../ui/DialogButton";
 import { Decision } from "./Decision";
@@ -11,7 +14,10 @@ import { usePageKeys } from "./usePageKeys";
 
 interface SubmitProps {
   onSubmit: () => void;
-  isSubmitting: boolean;
+  /** The id of the drawing whose submission is on its way. */
+  submitting: string | undefined;
+  /** Its photo has to go first, which may take long or be refused. */
+  isOnServer: boolean;
 }
 
 /** What this person can do with the face in the state that it is in. */
@@ -22,7 +28,7 @@ export function NextStep({ open, ...submit }: SubmitProps & { open: OpenMap }) {
     if (can(mine, "review") && parent) return <Decision open={open} revision={parent} />;
     return (
       <Text size="sm" c="dimmed">
-        Waiting for a reviewer.
+        {t("Waiting for a reviewer.")}
       </Text>
     );
   }
@@ -30,14 +36,31 @@ export function NextStep({ open, ...submit }: SubmitProps & { open: OpenMap }) {
   return STATES[state].isEditable ? <Submit {...submit} /> : <Revise open={open} />;
 }
 
-function Submit({ onSubmit, isSubmitting }: SubmitProps) {
-  usePageKeys({ "mod+Enter": () => isSubmitting || onSubmit() });
+function Submit({ onSubmit, submitting, isOnServer }: SubmitProps) {
+  const isOffline = useIsOffline();
+  usePageKeys({ "mod+Enter": () => !submitting && onSubmit() });
+  if (submitting && (isOffline || !isOnServer)) return <QueuedSubmission drawingId={submitting} />;
   return (
-    <Tooltip label="Ctrl+Enter" position="left" openDelay={300}>
-      <Button loading={isSubmitting} aria-keyshortcuts="Control+Enter" onClick={onSubmit}>
-        Submit for review
+    <Tooltip label={t("Ctrl+Enter")} position="left" openDelay={300}>
+      <Button loading={!!submitting} aria-keyshortcuts="Control+Enter" onClick={onSubmit}>
+        {t("Submit for review")}
       </Button>
     </Tooltip>
+  );
+}
+
+function QueuedSubmission({ drawingId }: { drawingId: string }) {
+  const takeBack = () =>
+    changeDrawing(drawingId, (now) => (now?.submission === "waiting" ? { ...now, submission: undefined } : undefined));
+  return (
+    <>
+      <Text size="sm" role="status">
+        {t("This map goes to review as soon as the server has it.")}
+      </Text>
+      <Button variant="default" onClick={() => void takeBack()}>
+        {t("Keep drawing")}
+      </Button>
+    </>
   );
 }
 
@@ -45,16 +68,16 @@ function Revise({ open }: { open: OpenMap }) {
   const { mineId, face, map, replace } = open;
   const reopen = () => answer(api.POST("/api/v1/mines/{mine_id}/faces/{face_id}/reopen", onFace(mineId, face.id)));
   return (
-    <DialogButton label="Revise">
+    <DialogButton label={t("Revise")}>
       {() => (
         <Confirm
-          action="Start revising"
+          action={t("Start revising")}
           send={reopen}
           onDone={replace}
-          onRefused={(error) => void explainRefusal(open, error)}
+          onRefused={(error) => explainRefusal(open, error)}
         >
-          You work on a copy. The accepted map stands until a reviewer accepts the new one.
-          {map.mask_url && " The imported mask becomes polygons in the copy, which may lose its smallest specks."}
+          {t("You work on a copy. The accepted map stands until a reviewer accepts the new one.")}{" "}
+          {map.mask_url && t("The imported mask becomes polygons in the copy, which may lose its smallest specks.")}
         </Confirm>
       )}
     </DialogButton>

@@ -1,56 +1,82 @@
 import { Box, Stack } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
-import { useCallback, useState } from "react";
+import { useCallback, useEffect, useEffectEvent, useState } from "react";
 
 import { can, useMine } from "../app/mine";
 import type { MapDocument } from "../editor";
 import { STATES } from "../faces/states";
+import { t } from "../language";
+import { unsentFace } from "../offline/entries";
+import { journal } from "../offline/journal";
+import { syncNow } from "../offline/sync";
+import { Writer } from "../offline/Writer";
 import { notifyProblem } from "../ui/notify";
 import { Drafting } from "./Drafting";
 import { DraftNotes } from "./DraftNotes";
 import { FaceEditor } from "./FaceEditor";
 import { FaceHeading } from "./FaceHeading";
 import { LeaveGuard } from "./LeaveGuard";
+import type { LoadedMap } from "./loading";
 import { NextStep } from "./NextStep";
 import type { OpenMap } from "./openMap";
+import { DrawingRefusals, PhotoRefusal } from "./Refusals";
 import { Rejection } from "./Rejection";
-import { SaveIndicator, SaveProblem } from "./SaveStatus";
-import { useAutosave } from "./useAutosave";
-import { useSubmit } from "./useSubmit";
+import { SaveIndicator } from "./SaveIndicator";
+import { useCatchUp, useKeepFace } from "./useCatchUp";
+import { useSelected } from "./useSelected";
+import { Versions } from "./Versions";
+
+type Props = Pick<OpenMap, "face" | "replace" | "reload"> & { loaded: LoadedMap };
 
 /** One loading of a face's map, from its first change to its submission. */
-export function Workspace({ face, map, replace }: Pick<OpenMap, "face" | "map" | "replace">) {
+export function Workspace({ face, loaded: { map, resumed, isUnchecked = false }, replace, reload }: Props) {
   const mine = useMine();
   useDocumentTitle(`${face.name} · Lithoface`);
-  const autosave = useAutosave(mine.id, face.id, map);
-  const open: OpenMap = { mineId: mine.id, face, map, autosave, replace };
-  const submit = useSubmit(open);
-  const isEditable = STATES[map.state].isEditable && can(mine, "map");
+  const open: OpenMap = { mineId: mine.id, face, map, replace, reload };
+  const [writer] = useState(
+    () => new Writer({ mineId: mine.id, faceId: face.id, faceName: face.name, ...map }, resumed),
+  );
+  const isOnServer = useSelected(journal, ({ newFaces }) => !unsentFace(face.id, newFaces));
+  const submission = useSelected(
+    journal,
+    ({ drawings }) => drawings.find(({ id }) => id === writer.drawingId)?.submission,
+  );
+  const showSubmitted = useEffectEvent(reload);
+  useEffect(() => {
+    if (submission === "done") showSubmitted();
+  }, [submission]);
 
   const [hasOpenPolygon, setHasOpenPolygon] = useState(false);
-  const [hasDrawn, setHasDrawn] = useState(false);
+  const [hasDrawn, setHasDrawn] = useState(!!resumed);
   const onChange = useCallback(
     (document: MapDocument) => {
       setHasDrawn(true);
-      autosave.change(document);
+      void writer.change(document);
     },
-    [autosave],
+    [writer],
   );
   const onSubmit = () => {
-    if (hasOpenPolygon) notifyProblem({ message: "Close or cancel the polygon before you submit." });
-    else submit.mutate();
+    if (hasOpenPolygon) notifyProblem({ message: t("Close or cancel the polygon before you submit.") });
+    else void writer.submit().then(syncNow);
   };
 
-  const awaitsDraft = (map.state === "uploaded" || map.state === "drafted") && !hasDrawn;
+  const isUntouched = isOnServer && !hasDrawn && !submission;
+  useCatchUp(open, isUnchecked && isUntouched && !hasOpenPolygon);
+  useKeepFace(open, isOnServer);
+
+  const isEditable = STATES[map.state].isEditable && can(mine, "map");
+  const awaitsDraft = (map.state === "uploaded" || map.state === "drafted") && isUntouched;
   const panel = (
     <Stack gap="xs">
       <FaceHeading face={face} state={map.state} />
       {map.state === "rejected" && <Rejection face={face} />}
       {awaitsDraft && <Drafting {...open} mayLoad={!hasOpenPolygon} />}
       <DraftNotes map={map} />
-      <SaveProblem {...open} />
-      <NextStep open={open} onSubmit={onSubmit} isSubmitting={submit.isPending} />
-      {isEditable && <SaveIndicator autosave={autosave} />}
+      <PhotoRefusal face={face} />
+      <DrawingRefusals {...open} />
+      <Versions {...open} />
+      <NextStep open={open} onSubmit={onSubmit} submitting={submission && writer.drawingId} isOnServer={isOnServer} />
+      {isEditable && <SaveIndicator faceId={face.id} writer={writer} />}
     </Stack>
   );
   return (
@@ -58,12 +84,12 @@ export function Workspace({ face, map, replace }: Pick<OpenMap, "face" | "map" |
       <FaceEditor
         face={face}
         map={map}
-        readOnly={!isEditable || submit.isPending}
+        readOnly={!isEditable || !!submission}
         onChange={onChange}
         onOpenPolygon={setHasOpenPolygon}
         panel={panel}
       />
-      <LeaveGuard autosave={autosave} hasOpenPolygon={hasOpenPolygon} />
+      <LeaveGuard writer={writer} hasOpenPolygon={hasOpenPolygon} />
     </Box>
   );
 }

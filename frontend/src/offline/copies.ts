@@ -30,22 +30,22 @@ export async function withCopy(request: Request, send: () => Promise<Response>):
   const { pathname, search } = new URL(request.url);
   if (request.method !== "GET" || search || !COPIED.test(pathname)) return send();
   const key = keyOf(pathname);
-  let response = Response.error();
+  const orCopy = async (failure: () => Response) => {
+    const copy = await database()
+      .then((copies) => copies.get("answers", key))
+      .catch(withoutStorage);
+    return copy ? new Response(copy.json) : failure();
+  };
   try {
-    response = await send();
-    if (response.status < 500) {
-      await record(key, response.ok ? await response.clone().text() : null).catch(withoutStorage);
-      return response;
-    }
-  } catch {
-    response = Response.error();
+    const response = await send();
+    if (response.status >= 500) return await orCopy(() => response);
+    await record(key, response.ok ? await response.clone().text() : null).catch(withoutStorage);
+    return response;
+  } catch (error) {
+    return orCopy(() => {
+      throw error;
+    });
   }
-  const copy = await database()
-    .then((copies) => copies.get("answers", key))
-    .catch(withoutStorage);
-  if (copy) return new Response(copy.json);
-  if (response.type === "error") throw new TypeError(`There is no copy of ${pathname}.`);
-  return response;
 }
 
 /** A refusal ends the copy, so that what somebody may no longer see does not come back offline. */

@@ -1,6 +1,6 @@
 import { database, writing } from "./database";
 import { explainStorageError } from "./device";
-import type { Drawing } from "./entries";
+import type { Drawing, StoredDrawing } from "./entries";
 import { announceChange, journal, storageProblem, unstored } from "./journal";
 
 type Change = (stored: Drawing | undefined) => Drawing | undefined;
@@ -34,8 +34,7 @@ export function amendDrawing(id: string, changes: Partial<Drawing>): Promise<voi
   return changeDrawing(id, (stored) => stored && { ...stored, ...changes });
 }
 
-/** A drawing with the document of its latest step. One that only submits a map has none. */
-export async function readDrawing(id: string): Promise<{ drawing: Drawing; document?: string } | undefined> {
+export async function readDrawing(id: string): Promise<StoredDrawing | undefined> {
   const held = unstored.get(id);
   if (held && (held.document || held.drawing.step === 0)) return held;
   const transaction = (await database()).transaction(["drawings", "documents"]);

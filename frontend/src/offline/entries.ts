@@ -46,6 +46,18 @@ export interface PhotoFiles {
   thumbnail?: Blob;
 }
 
+/** With the document of its latest step, as JSON. A drawing that only submits a map has none. */
+export interface StoredDrawing {
+  drawing: Drawing;
+  document?: string;
+}
+
+/** Oldest first. */
+export interface Entries {
+  drawings: Drawing[];
+  newFaces: NewFace[];
+}
+
 export function isUnsent({ step, sentStep, submission }: Drawing): boolean {
   return step > sentStep || submission === "waiting";
 }
@@ -57,4 +69,12 @@ export function isSettled(drawing: Drawing): boolean {
 /** The id that the server knows a face by. */
 export function serverIdOf(faceId: string, newFaces: readonly NewFace[]): string {
   return newFaces.find(({ id }) => id === faceId)?.serverId ?? faceId;
+}
+
+export function unsentFace(faceId: string, newFaces: readonly NewFace[]): NewFace | undefined {
+  return newFaces.find(({ id, isSent }) => id === faceId && !isSent);
+}
+
+export function drawingsOn(faceId: string, { drawings, newFaces }: Entries): Drawing[] {
+  return drawings.filter((drawing) => serverIdOf(drawing.faceId, newFaces) === serverIdOf(faceId, newFaces));
 }

@@ -2,12 +2,7 @@
 import { Store } from "../ui/Store";
 import { database } from "./database";
 import { explainStorageError } from "./device";
-import type { Drawing, NewFace } from "./entries";
-
-export interface Entries {
-  drawings: Drawing[];
-  newFaces: NewFace[];
-}
+import { type Entries, isUnsent, type StoredDrawing } from "./entries";
 
 export const journal = new Store<Entries>({ drawings: [], newFaces: [] });
 
@@ -15,13 +10,17 @@ export const journal = new Store<Entries>({ drawings: [], newFaces: [] });
 export const storageProblem = new Store<string | null>(null);
 
 /** Drawings that the device would not store. They reach the server all the same, while this tab is open. */
-export const unstored = new Map<string, { drawing: Drawing; document: string | undefined }>();
+export const unstored = new Map<string, StoredDrawing>();
+
+export function hasUnstoredWork(): boolean {
+  return [...unstored.values()].some(({ drawing }) => isUnsent(drawing));
+}
 
 const otherTabs = new BroadcastChannel("lithoface-journal");
 otherTabs.onmessage = () => void readJournal();
 
 export async function readJournal(): Promise<Entries> {
-  let { drawings, newFaces } = journal.get();
+  let { drawings, newFaces }: Entries = { drawings: [], newFaces: [] };
   try {
     const transaction = (await database()).transaction(["drawings", "newFaces"]);
     [drawings, newFaces] = await Promise.all([
@@ -30,7 +29,6 @@ export async function readJournal(): Promise<Entries> {
       transaction.done,
     ]);
   } catch (error) {
-    drawings = [];
     storageProblem.set(explainStorageError(error));
   }
   drawings = [...drawings.filter(({ id }) => !unstored.has(id)), ...[...unstored.values()].map((each) => each.drawing)];

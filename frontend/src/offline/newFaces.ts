@@ -2,6 +2,7 @@ import type { FaceDetail } from "../api/types";
 import type { Place } from "../uploads/UploadQueue";
 import { database, writing } from "./database";
 import { askToPersist, explainStorageError } from "./device";
+import { removeDrawings } from "./drawings";
 import type { NewFace, PhotoFiles } from "./entries";
 import { announceChange } from "./journal";
 import { renderPhoto } from "./renderPhoto";
@@ -54,6 +55,11 @@ export async function removeNewFace(id: string): Promise<void> {
   await announceChange();
 }
 
+export async function discardNewFace(id: string): Promise<void> {
+  await removeDrawings(({ faceId }) => faceId === id);
+  await removeNewFace(id);
+}
+
 export async function photoOf(id: string): Promise<PhotoFiles | undefined> {
   return (await database()).get("photos", id);
 }
@@ -75,6 +81,8 @@ export async function asFace(face: NewFace): Promise<FaceDetail> {
     name,
     level,
     heading,
+    number: "",
+    proposal: null,
     kind: "face",
     state: "uploaded",
     created_at: new Date(face.changedAt).toISOString(),

@@ -1,7 +1,7 @@
 import { t } from "../language";
 import { useStore } from "../ui/Store";
-import { isSettled, isUnsent, serverIdOf } from "./entries";
-import { type Entries, journal } from "./journal";
+import { type Entries, isSettled, isUnsent, serverIdOf } from "./entries";
+import { journal } from "./journal";
 
 /** A face with work that the server lacks, or that waits for the user. */
 export interface PendingFace {
@@ -9,22 +9,35 @@ export interface PendingFace {
   faceId: string;
   name: string;
   isUnsent: boolean;
-  problem?: string;
+  isInConflict: boolean;
+  isRefused: boolean;
+  problem: string | undefined;
 }
 
 export function pendingFaces({ drawings, newFaces }: Entries): PendingFace[] {
-  const faces = new Map<string, PendingFace>();
-  for (const { id, mineId, name, isSent, refusal } of newFaces) {
-    if (!isSent) faces.set(serverIdOf(id, newFaces), { mineId, faceId: id, name, isUnsent: true, problem: refusal });
-  }
-  for (const drawing of drawings.filter((each) => !isSettled(each))) {
-    const faceId = serverIdOf(drawing.faceId, newFaces);
-    const face = faces.get(faceId) ?? { mineId: drawing.mineId, faceId, name: drawing.faceName, isUnsent: false };
-    const conflict = drawing.isInConflict ? t("This map was changed somewhere else. Choose a version.") : undefined;
-    const problem = face.problem ?? drawing.refusal ?? conflict;
-    faces.set(faceId, { ...face, isUnsent: face.isUnsent || isUnsent(drawing), problem });
-  }
-  return [...faces.values()];
+  const photos = newFaces.filter(({ isSent }) => !isSent).map((face) => ({ ...face, faceId: face.id, isUnsent: true }));
+  const maps = drawings
+    .filter((drawing) => !isSettled(drawing))
+    .map((drawing) => ({ ...drawing, name: drawing.faceName, isUnsent: isUnsent(drawing) }));
+  const idOf = ({ faceId }: { faceId: string }) => serverIdOf(faceId, newFaces);
+  const work = [...photos, ...maps];
+  return work
+    .filter((item, index) => work.findIndex((other) => idOf(other) === idOf(item)) === index)
+    .map((first) => {
+      const items = work.filter((item) => idOf(item) === idOf(first));
+      const refusal = items.find((item) => item.refusal)?.refusal;
+      const isInConflict = items.some((item) => "isInConflict" in item && item.isInConflict);
+      return {
+        mineId: first.mineId,
+        // A face keeps the device's id until the server's has taken its place.
+        faceId: "fileName" in first ? first.faceId : idOf(first),
+        name: first.name,
+        isUnsent: items.some((item) => item.isUnsent),
+        isInConflict,
+        isRefused: refusal !== undefined,
+        problem: refusal ?? (isInConflict ? t("This map was changed somewhere else. Choose a version.") : undefined),
+      };
+    });
 }
 
 export function usePendingFaces(): PendingFace[] {

@@ -6,8 +6,10 @@ import { useRef, useState } from "react";
 
 import { useMine } from "../app/mine";
 import { PlaceFields, placeProblem } from "../faces/PlaceFields";
+import { t } from "../language";
 import { notifyProblem } from "../ui/notify";
 import { uploadQueue } from "./queue";
+import { TakePhoto } from "./TakePhoto";
 import { UploadList } from "./UploadList";
 import type { Place } from "./UploadQueue";
 
@@ -16,24 +18,27 @@ export function AddPhotos({ isCore }: { isCore: boolean }) {
   const form = useForm<Place>({ initialValues: { level: "", heading: "" } });
   const [isSorted, setIsSorted] = useState(true);
   const coreSubject = isSorted ? "sorted" : "core";
-  const add = (files: File[]) => {
+  const checkPlace = () => {
     const problem = placeProblem(form.getValues());
-    if (problem) {
-      form.setFieldError("heading", problem);
-      notifyProblem({ message: `${problem} Then add the photos again.` });
+    if (problem) form.setFieldError("heading", problem);
+    return !problem;
+  };
+  const add = (files: File[]) => {
+    if (!checkPlace()) {
+      notifyProblem({ message: t("Name the heading, and then add the photos again.") });
     } else if (uploadQueue.add(mine.id, files, form.getValues(), isCore ? coreSubject : "faces") === 0) {
-      notifyProblem({ message: "There are no photos in that." });
+      notifyProblem({ message: t("There are no photos in that.") });
     }
   };
   return (
-    <Paper component="section" aria-label="Add photos" p="sm">
+    <Paper component="section" aria-label={t("Add photos")} p="sm">
       <Group align="end" gap="sm">
         {isCore ? (
           <NativeSelect
-            label="Their labels"
+            label={t("Their labels")}
             data={[
-              { value: "sorted", label: "Each folder is named after its domain" },
-              { value: "core", label: "I will draw them" },
+              { value: "sorted", label: t("Each folder is named after its domain") },
+              { value: "core", label: t("I will draw them") },
             ]}
             value={coreSubject}
             onChange={(event) => setIsSorted(event.currentTarget.value === "sorted")}
@@ -41,17 +46,18 @@ export function AddPhotos({ isCore }: { isCore: boolean }) {
         ) : (
           <PlaceFields level={form.getInputProps("level")} heading={form.getInputProps("heading")} width={140} />
         )}
+        {!isCore && <TakePhoto place={form.getValues()} checkPlace={checkPlace} />}
         <Chooser onChosen={add} />
         <Chooser onChosen={add} folder />
         <Text size="sm" c="dimmed" lh="var(--target)">
-          or drop them anywhere on this page
+          {t("or drop them anywhere on this page")}
         </Text>
       </Group>
       <UploadList />
       <Dropzone.FullScreen onDrop={add} activateOnKeyboard={false} aria-hidden>
         <Stack align="center" justify="center" h="calc(100dvh - 64px)">
           <IconPhotoPlus size={56} stroke={1.2} />
-          <Text size="xl">Drop photos to add them to {mine.name}</Text>
+          <Text size="xl">{t("Drop photos to add them to {mine}", { mine: mine.name })}</Text>
         </Stack>
       </Dropzone.FullScreen>
     </Paper>
@@ -70,8 +76,8 @@ function Chooser({ folder = false, onChosen }: { folder?: boolean; onChosen: (fi
   return (
     <FileButton multiple onChange={take} resetRef={reset} inputProps={inputProps}>
       {(props) => (
-        <Button variant={folder ? "default" : "filled"} leftSection={<Icon size={20} />} {...props}>
-          {folder ? "Choose a folder" : "Choose photos"}
+        <Button variant="default" leftSection={<Icon size={20} />} {...props}>
+          {folder ? t("Choose a folder") : t("Choose photos")}
         </Button>
       )}
     </FileButton>

@@ -2,7 +2,7 @@ import { Button, Divider, Group, Progress, Text } from "@mantine/core";
 import { useState } from "react";
 
 import { useMine } from "../app/mine";
-import { count } from "../ui/format";
+import { t } from "../language";
 import { useStore } from "../ui/Store";
 import { uploadQueue } from "./queue";
 import { canRetry, isUnfinished, type Upload, type UploadResult } from "./UploadQueue";
@@ -11,7 +11,7 @@ import classes from "./uploads.module.css";
 
 const ROWS_AT_A_TIME = 50;
 /** What needs attention comes first. */
-const ORDER: UploadResult["kind"][] = ["sending", "failed", "duplicate", "added", "waiting"];
+const ORDER: UploadResult["kind"][] = ["sending", "failed", "duplicate", "kept", "added", "waiting"];
 
 export function UploadList() {
   const mine = useMine();
@@ -22,11 +22,14 @@ export function UploadList() {
   const having = (kind: UploadResult["kind"]) => uploads.filter(({ result }) => result.kind === kind);
   const left = uploads.filter(isUnfinished).length;
   const retriable = uploads.filter(canRetry);
+  const counted = (kind: UploadResult["kind"]) => ({ count: having(kind).length });
   const summary = [
-    `${having("added").length} added`,
-    having("duplicate").length > 0 && count(having("duplicate").length, "duplicate"),
-    having("failed").length > 0 && `${having("failed").length} failed`,
-    left > 0 && `${left} to go`,
+    t("{count} added", counted("added")),
+    having("kept").length > 0 && t("{count} kept on this device", counted("kept")),
+    having("duplicate").length > 0 &&
+      t("{count, plural, one {# duplicate} other {# duplicates}}", counted("duplicate")),
+    having("failed").length > 0 && t("{count} failed", counted("failed")),
+    left > 0 && t("{count} to go", { count: left }),
   ];
   return (
     <>
@@ -35,17 +38,17 @@ export function UploadList() {
         <Text size="sm" fw={600} role="status" flex={left > 0 ? "none" : 1}>
           {summary.filter(Boolean).join(", ")}
         </Text>
-        {left > 0 && <Progress flex={1} value={shareSent(uploads) * 100} aria-label="All uploads" />}
+        {left > 0 && <Progress flex={1} value={shareSent(uploads) * 100} aria-label={t("All uploads")} />}
         {retriable.length > 1 && (
           <Button variant="default" onClick={() => uploadQueue.retry(retriable)}>
-            Retry all
+            {t("Retry all")}
           </Button>
         )}
         <Button variant="default" onClick={() => uploadQueue.remove(left > 0 ? having("waiting") : uploads)}>
-          {left > 0 ? "Cancel the rest" : "Clear list"}
+          {left > 0 ? t("Cancel the rest") : t("Clear list")}
         </Button>
       </Group>
-      <ul className={classes.list} aria-label="Uploads">
+      <ul className={classes.list} aria-label={t("Uploads")}>
         {ORDER.flatMap(having)
           .slice(0, shown)
           .map((upload) => (
@@ -54,7 +57,7 @@ export function UploadList() {
         {uploads.length > shown && (
           <li>
             <Button variant="subtle" fullWidth onClick={() => setShown(shown * 2)}>
-              Show more
+              {t("Show more")}
             </Button>
           </li>
         )}

@@ -1,5 +1,6 @@
 import { messageOf } from "../api/errors";
 import type { Schemas } from "../api/types";
+import { t } from "../language";
 import { Store } from "../ui/Store";
 import { foldersOf, type Subject } from "./subjects";
 
@@ -14,7 +15,7 @@ export type Place = Pick<Schemas["UploadRequest"], "level" | "heading">;
 export type UploadResult =
   | { kind: "waiting" }
   | { kind: "sending"; share: number }
-  | { kind: "added" | "duplicate"; face: Pick<Schemas["Face"], "id" | "name"> }
+  | { kind: "added" | "duplicate" | "kept"; face: Pick<Schemas["Face"], "id" | "name"> }
   | { kind: "failed"; message: string; canRetry: boolean };
 
 export interface Upload {
@@ -89,7 +90,11 @@ export function canRetry({ result }: Upload): boolean {
 
 function firstResult(file: File): UploadResult {
   if (file.size <= MAX_MEGABYTES * 2 ** 20) return { kind: "waiting" };
-  return { kind: "failed", message: `The file is larger than ${MAX_MEGABYTES} MB.`, canRetry: false };
+  return {
+    kind: "failed",
+    message: t("The file is larger than {limit} MB.", { limit: MAX_MEGABYTES }),
+    canRetry: false,
+  };
 }
 
 function isHidden(file: File): boolean {

@@ -3,6 +3,7 @@ import { memo } from "react";
 import { Link } from "react-router";
 
 import { pathIn } from "../app/mine";
+import { t } from "../language";
 import { uploadQueue } from "./queue";
 import { canRetry, type Upload } from "./UploadQueue";
 import classes from "./uploads.module.css";
@@ -16,7 +17,7 @@ export const UploadRow = memo(function UploadRow({ upload }: { upload: Upload })
       <Result upload={upload} />
       {canRetry(upload) && (
         <Button variant="subtle" onClick={() => uploadQueue.retry([upload])}>
-          Retry
+          {t("Retry")}
         </Button>
       )}
     </li>
@@ -26,16 +27,23 @@ export const UploadRow = memo(function UploadRow({ upload }: { upload: Upload })
 function Result({ upload: { result, mineId } }: { upload: Upload }) {
   switch (result.kind) {
     case "waiting":
-      return <span>Waiting</span>;
+      return <span>{t("Waiting")}</span>;
     case "sending":
-      return result.share < 1 ? <Progress value={result.share * 100} aria-label="Sent" /> : <span>Reading…</span>;
+      return result.share < 1 ? (
+        <Progress value={result.share * 100} aria-label={t("Sent")} />
+      ) : (
+        <span>{t("Reading…")}</span>
+      );
     case "failed":
       return <span className={classes.problem}>{result.message}</span>;
     case "added":
+    case "kept":
     case "duplicate":
       return (
         <Anchor component={Link} to={pathIn(mineId, `faces/${result.face.id}`)} inherit truncate lh="var(--target)">
-          {result.kind === "added" ? "Added" : `Duplicate of ${result.face.name}`}
+          {result.kind === "added" && t("Added")}
+          {result.kind === "kept" && t("Saved on this device")}
+          {result.kind === "duplicate" && t("Duplicate of {name}", { name: result.face.name })}
         </Anchor>
       );
   }
