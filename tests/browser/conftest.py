@@ -8,6 +8,9 @@ from tests.browser.visitor import PATIENCE_MS, Visitor
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--no-first-run"]
+# A browser trusts localhost as it does HTTPS. Under this name it treats the same site as plain HTTP.
+PLAIN_HOST = "mine.test"
+LOOPBACK = ["--no-proxy-server", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"]
 
 
 # Not for the whole session: Django refuses to query while Playwright's event loop runs.
@@ -19,7 +22,7 @@ def chromium():
         stop(f"The browser tests need one of these on PATH: {', '.join(BROWSERS)}.")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=executable, args=QUIET)
+        browser = playwright.chromium.launch(executable_path=executable, args=QUIET + LOOPBACK)
         yield browser
         browser.close()
 

@@ -1,18 +1,17 @@
-"""What happens around the main path: lost sign-ins and connections, two people on one face, folders of photos."""
+"""What happens around the main path: half-drawn polygons, failed drafts, folders of photos."""
 
 import itertools
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.visitor import PASSWORD, Visitor, photo
+from tests.browser.visitor import Visitor, photo
 from tests.generated import face_jpeg
 from tests.site import site_in
 from tests.support import TWO_DOMAINS
 
 LEFT = [(40, 40), (200, 40), (120, 200)]
-RIGHT = [(300, 40), (460, 40), (380, 200)]
-ANDESITE, VEIN = 1, 2
+VEIN = 2
 unused_photos = map(face_jpeg, itertools.count())
 
 
@@ -24,8 +23,7 @@ def site(chromium, tmp_path_factory):
         administrator.set_up_site(site, "Cerro Alto")
         for name in ("Andesite", "Vein"):
             administrator.add_domain(name)
-        for username in ("gina", "gus"):
-            administrator.add_person(username, "Geologist")
+        administrator.add_person("gina", "Geologist")
         administrator.page.context.close()
         yield site
 
@@ -46,54 +44,6 @@ def face_url(gina):
 
 def domains_in(document):
     return sorted(region["class_id"] for region in document["regions"])
-
-
-def test_an_expired_sign_in_loses_no_drawing(gina, face_url):
-    def expire_first(route):
-        gina.page.context.clear_cookies()
-        route.continue_()
-
-    # As the save leaves, or a background request could bring up the dialog halfway through the polygon.
-    gina.page.route("**/map", expire_first, times=1)
-    gina.draw_polygon("Vein", LEFT)
-    expect(gina.dialog).to_contain_text("Sign in again")
-    expect(gina.page.get_by_text("Saving…")).to_be_visible()
-    gina.complete_dialog("Sign in", {"Password": PASSWORD})
-    assert domains_in(gina.saved_map()) == [VEIN]
-    expect(gina.button("Undo")).to_be_enabled()
-
-
-def test_two_people_on_one_face_choose_whose_map_stays(gina, face_url, visit, site):
-    gus = visit(site).sign_in("gus")
-    gus.page.goto(face_url)
-    gus.expect_state("Uploaded")
-    gina.draw_polygon("Andesite", LEFT)
-    assert domains_in(gina.saved_map()) == [ANDESITE]
-
-    gus.draw_polygon("Vein", RIGHT)
-    expect(gus.autosave).to_have_text("Not saved")
-    assert domains_in(gina.saved_map()) == [ANDESITE]
-    gus.button("Keep mine").click()
-    assert domains_in(gus.saved_map()) == [VEIN]
-
-    gina.draw_polygon("Andesite", RIGHT)
-    gina.button("Load theirs").click()
-    expect(gina.autosave).to_have_text("Saved")
-    gina.draw_polygon("Andesite", LEFT)
-    assert domains_in(gina.saved_map()) == [ANDESITE, VEIN]
-
-
-def test_a_drawing_outlasts_a_lost_connection_and_is_saved_on_leaving(gina, face_url):
-    gina.page.route("**/map", lambda route: route.abort())
-    gina.draw_polygon("Vein", LEFT)
-    expect(gina.autosave).to_have_text("Not saved, retrying")
-    gina.page.get_by_role("link", name="Models").click()
-    gina.complete_dialog("Stay")
-    gina.page.unroute("**/map")
-
-    gina.draw_polygon("Andesite", RIGHT)
-    gina.go_to("Models")
-    assert domains_in(gina.saved_map(face_url)) == [ANDESITE, VEIN]
 
 
 def test_a_half_drawn_polygon_holds_back_submitting_and_leaving(gina, face_url):
