@@ -5,9 +5,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.learning.parts import PARTS
+from benchmarks.editor import parts as editor
+from benchmarks.learning import parts as learning
 
-BENCHMARKS = {"learning": PARTS}
+BENCHMARKS = {"learning": learning.PARTS, "editor": editor.PARTS}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("name", choices=BENCHMARKS)

@@ -61,6 +61,28 @@ def test_a_draft_teaches_only_once_it_is_accepted(mine, geologist, reviewer, new
     assert labels.face.accepted.draft.document == DRAFT
 
 
+def test_a_map_from_strokes_teaches_only_once_it_is_accepted(mine, geologist, reviewer):
+    face = geologist.upload()
+    geologist.save(face, TWO_DOMAINS | {"assisted": True})
+    assert not taught(mine)
+    geologist.submit(face, None)
+    assert not taught(mine)
+    reviewer.accept(face)
+    assert len(taught(mine)) == 1
+
+
+def test_a_draft_goes_under_the_notes_made_before_it_and_leaves_an_outline_alone(geologist, new_model):
+    noted, outlined, model = geologist.upload(), geologist.upload(), new_model()
+    marks = {"marks": [{"id": "n", "kind": "note", "points": [[5, 5]], "text": "Wet"}]}
+    outline = document() | {"outline": [[0, 0], [50, 0], [0, 50]]}
+    geologist.save(noted, document() | marks)
+    geologist.save(outlined, outline)
+    draft(noted, model)
+    draft(outlined, model)
+    assert (geologist.map(noted)["document"], geologist.map(noted)["drafted_by"]) == (DRAFT | marks, 1)
+    assert geologist.map(outlined)["document"] == outline
+
+
 def test_a_map_without_boxes_says_nothing_about_objects(mine, geologist):
     drawn_faces(geologist, 1)
     assert [labels.has_objects for labels in teaching_labels(mine)] == [False]

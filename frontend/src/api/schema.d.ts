@@ -875,7 +875,7 @@ export interface components {
             outline?: number[][];
             marks?: components["schemas"]["Mark"][];
             call?: components["schemas"]["Call"];
-            from_strokes?: boolean;
+            assisted?: boolean;
         };
         /** @description A partition of the upright photo, in pixels that are multiples of 1/16, and what is marked on it. */
         DocumentRequest: {
@@ -884,7 +884,7 @@ export interface components {
             outline?: number[][];
             marks?: components["schemas"]["MarkRequest"][];
             call?: components["schemas"]["CallRequest"];
-            from_strokes?: boolean;
+            assisted?: boolean;
         };
         DomainReliability: {
             class_id: number;

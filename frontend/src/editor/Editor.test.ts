@@ -1,40 +1,11 @@
 import { describe, expect, it } from "vitest";
 
-import { Editor } from "./Editor";
-import { currentClass, selectedRegion, type Settings } from "./state";
-import { areas, HALVES, mapOf, rectangle, region, ring, SIZE } from "./testing/shapes";
-import type { Pointer } from "./tools/tool";
+import { currentClass, selectedRegion } from "./state";
+import { at, CLASSES, open, SETTINGS } from "./testing/openEditor";
+import { areas, HALVES, mapOf, rectangle, region, ring } from "./testing/shapes";
 import type { MapDocument, Point } from "./types";
 
-const CLASSES = [1, 2, 3].map((id) => ({ class_id: id, name: `Class ${id}`, colour: "#123456", retired: false }));
-const SETTINGS: Settings = {
-  domains: CLASSES,
-  objectClasses: CLASSES,
-  maskUrl: null,
-  confidenceUrl: null,
-  predicted: false,
-  readOnly: false,
-};
 const WITH_BOX: MapDocument = { ...HALVES, objects: [{ id: "mesh", class_id: 1, box: [10, 10, 30, 30], score: 0.9 }] };
-
-/** At ten screen pixels to one of the photo, the pointer reaches one photo pixel. */
-const at = (point: Point, alt = false): Pointer => ({ point, resolution: 0.1, alt });
-
-function open(document: MapDocument) {
-  const editor = new Editor(SIZE, document, SETTINGS);
-  const saved: MapDocument[] = [];
-  editor.documentChanged.listen((changed) => saved.push(changed));
-  const click = (...points: Point[]) => points.forEach((point) => editor.tool.click?.(at(point)));
-  const hold = (from: Point, to: Point) => {
-    editor.tool.press?.(at(from));
-    for (const point of [from, to]) editor.tool.drag?.(at(point));
-  };
-  const drag = (from: Point, to: Point) => {
-    hold(from, to);
-    editor.tool.release?.();
-  };
-  return { editor, saved, click, hold, drag };
-}
 
 describe("the polygon tool", () => {
   const start = (document = mapOf()) => {
@@ -66,14 +37,14 @@ describe("the polygon tool", () => {
   it("clings to vertices, edges and the border", () => {
     const { editor, saved, click } = start(mapOf(region("a", 2, rectangle(10, 10, 50, 50))));
     click(...ring(50.5, 10.5, 99.5, 10, 99.5, 30, 50.5, 30));
-    editor.tools.polygon.close(false);
+    editor.tool.finish?.(false);
     expect(saved.map(areas)).toEqual([{ 1: [1000], 2: [1600] }]);
   });
 
   it("subtracts with Alt", () => {
     const { editor, saved, click } = start(HALVES);
     click(...rectangle(10, 10, 30, 20));
-    editor.tools.polygon.close(true);
+    editor.tool.finish?.(true);
     expect(saved.map(areas)).toEqual([{ 1: [3800], 2: [4000] }]);
   });
 

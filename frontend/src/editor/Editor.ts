@@ -1,10 +1,13 @@
 import { changeBox, deleteBox } from "./document/boxEdits";
-import { type History, record, redo, startHistory, undo } from "./document/history";
+import { startFrom } from "./document/faceEdits";
+import { amend, type History, record, redo, startHistory, undo } from "./document/history";
+import { deleteMark } from "./document/markEdits";
 import { deleteRegion, fillRest, reassignRegion } from "./document/regionEdits";
 import { removeVertex } from "./document/vertexEdits";
+import { clamp } from "./geometry/plane";
 import { Signal } from "./Signal";
 import {
-  canDraw,
+  canUse,
   classKind,
   currentClass,
   type EditorState,
@@ -12,14 +15,15 @@ import {
   type LayerName,
   type LayerSetting,
   selectedBox,
+  selectedMark,
+  selectedOutline,
   selectedRegion,
   type Settings,
   type ToolName,
+  traitsOf,
 } from "./state";
-import { BoxTool } from "./tools/BoxTool";
-import { PolygonTool } from "./tools/PolygonTool";
-import { SelectTool } from "./tools/SelectTool";
 import type { Sketch, Tool, ToolHost } from "./tools/tool";
+import { toolsFor } from "./tools/toolbox";
 import type { MapDocument, Size } from "./types";
 
 export type Zoom = "in" | "out" | "fit";
@@ -31,8 +35,10 @@ export class Editor implements ToolHost {
   /** Apart from the state, so that moving the pointer renders no component. */
   readonly sketched = new Signal<Sketch>();
   readonly zoomed = new Signal<Zoom>();
+  readonly photoShown = new Signal();
 
-  readonly tools = { select: new SelectTool(this), polygon: new PolygonTool(this), box: new BoxTool(this) };
+  private readonly tools = toolsFor(this);
+  private lastField: string | undefined;
   state: EditorState;
 
   constructor(
@@ -40,11 +46,15 @@ export class Editor implements ToolHost {
     document: MapDocument,
     settings: Settings,
   ) {
-    this.state = initialState(settings, startHistory(document));
+    this.state = initialState(settings, startHistory(document), size);
   }
 
   get tool(): Tool {
     return this.tools[this.state.tool];
+  }
+
+  get widest(): number {
+    return Math.ceil(Math.max(this.size.width, this.size.height) / 4);
   }
 
   update(change: Partial<EditorState>): void {
@@ -56,28 +66,39 @@ export class Editor implements ToolHost {
     this.sketched.emit(sketch);
   }
 
-  edit(change: (document: MapDocument) => MapDocument): void {
+  /** Edits in a row that name the same `field` make one undo step. */
+  edit(change: (document: MapDocument) => MapDocument, field?: string): void {
     const { history } = this.state;
-    this.moveTo(record(history, change(history.present)));
+    this.moveTo((field && field === this.lastField ? amend : record)(history, change(history.present)));
+    this.lastField = field;
   }
 
   configure(settings: Settings): void {
     this.update(settings);
-    if (this.state.tool !== "select" && !canDraw(this.state, classKind(this.state))) this.chooseTool("select");
+    if (!canUse(this.state, this.state.tool)) this.chooseTool("select");
   }
 
   chooseTool(tool: ToolName): void {
     if (tool === this.state.tool) return this.update({ panning: false });
     this.tool.cancel();
-    this.update({ tool, selection: null, panning: false, subtracting: false });
+    const selection = tool === "merge" && selectedRegion(this.state) ? this.state.selection : null;
+    this.update({ tool, selection, panning: false, subtracting: false });
     this.show({});
     // Nobody means to draw on a layer that they cannot see.
-    if (tool !== "select") this.setLayer(tool === "box" ? "occlusions" : "domains", { visible: true });
+    const { layer } = traitsOf(tool);
+    if (layer) this.setLayer(layer, { visible: true });
   }
 
   setLayer(name: LayerName, change: Partial<LayerSetting>): void {
     const { layers } = this.state;
     this.update({ layers: { ...layers, [name]: { ...layers[name], ...change } }, overlaysHidden: false });
+  }
+
+  /** Of the current tool. */
+  changeWidth(change: (width: number) => number): void {
+    const { widths, tool } = this.state;
+    const name = traitsOf(tool).width;
+    if (name) this.update({ widths: { ...widths, [name]: clamp(change(widths[name]), 1, this.widest) } });
   }
 
   /** For the next shape, and for the selected one. */
@@ -89,9 +110,12 @@ export class Editor implements ToolHost {
   }
 
   deleteSelection(): void {
-    const [region, object] = [selectedRegion(this.state), selectedBox(this.state)];
-    const vertex = this.state.selection?.vertex;
+    const { state } = this;
+    const [region, object, mark] = [selectedRegion(state), selectedBox(state), selectedMark(state)];
+    const vertex = state.selection?.vertex;
     if (object) this.edit((document) => deleteBox(document, object.id));
+    else if (mark) this.edit((document) => deleteMark(document, mark.id));
+    else if (selectedOutline(state)) this.edit((document) => ({ ...document, outline: undefined }));
     else if (region && vertex) this.edit((document) => removeVertex(document, this.size, vertex));
     else if (region) this.edit((document) => deleteRegion(document, region.id));
   }
@@ -101,13 +125,18 @@ export class Editor implements ToolHost {
     if (domain) this.edit((document) => fillRest(document, this.size, domain.class_id));
   }
 
+  startFromPrevious(): void {
+    const { previous } = this.state;
+    if (previous) this.edit((document) => startFrom(document, this.size, previous.document, previous.photo));
+  }
+
   cancel(): void {
     this.tool.cancel();
     this.update({ selection: null });
   }
 
   undo(): void {
-    if (this.state.pointsPlaced > 0) this.tools.polygon.dropLastPoint();
+    if (this.state.pointsPlaced > 0) this.tool.dropLastPoint?.();
     else this.moveTo(undo(this.state.history));
   }
 
@@ -116,12 +145,12 @@ export class Editor implements ToolHost {
   }
 
   private moveTo(history: History): void {
+    this.lastField = undefined;
     if (this.state.readOnly || history === this.state.history) return;
     // A drag under way has hold of a shape that may be about to change.
     if (this.state.tool === "select") this.tool.cancel();
-    const { regions, objects } = history.present;
-    const selected = [...regions, ...objects].find((shape) => shape.id === this.state.selection?.id);
-    this.update({ history, selection: selected ? { id: selected.id } : null });
+    const { selection } = this.state;
+    this.update({ history, selection: selection && { id: selection.id } });
     this.documentChanged.emit(history.present);
   }
 }

@@ -3,10 +3,13 @@ import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from "r
 import { Editor } from "./Editor";
 import type { Settings } from "./state";
 import type { MapDocument, Photo } from "./types";
+import { type Caller, CallControl } from "./ui/CallControl";
 import { ClassList } from "./ui/ClassList";
 import classes from "./ui/editor.module.css";
 import { HelpSheet } from "./ui/HelpSheet";
 import { LayerControls } from "./ui/LayerControls";
+import { LightControls } from "./ui/LightControls";
+import { MarkList } from "./ui/MarkList";
 import { Stage } from "./ui/Stage";
 import { StatusBar } from "./ui/StatusBar";
 import { Toolbar } from "./ui/Toolbar";
@@ -17,23 +20,27 @@ export interface MapEditorProps extends Settings {
   initial: MapDocument;
   /** Called after each edit, undo and redo. The document must not be altered. */
   onChange: (document: MapDocument) => void;
-  /** Tells whether a polygon is half drawn: work that is in no document yet. */
+  /** Tells whether a polygon or a line is half drawn: work that is in no document yet. */
   onOpenPolygon: (isOpen: boolean) => void;
+  onPhotoShown: () => void;
+  /** Who an ore or waste call is put down to. */
+  caller: Caller;
   /** Shown at the top of the side panel. */
   panel?: ReactNode;
 }
 
 /** Shows and edits the map of one face, filling its parent's height. Loading and saving are the page's business. */
 export function MapEditor(props: MapEditorProps) {
-  const { photo, initial, onChange, onOpenPolygon, panel } = props;
-  const { domains, objectClasses, maskUrl, confidenceUrl, predicted, readOnly } = props;
+  const { photo, initial, onChange, onOpenPolygon, onPhotoShown, caller, panel } = props;
+  const { domains, objectClasses, maskUrl, confidenceUrl, predicted, readOnly, mapper, mapperNote, previous } = props;
   const settings = useMemo(
-    () => ({ domains, objectClasses, maskUrl, confidenceUrl, predicted, readOnly }),
-    [domains, objectClasses, maskUrl, confidenceUrl, predicted, readOnly],
+    () => ({ domains, objectClasses, maskUrl, confidenceUrl, predicted, readOnly, mapper, mapperNote, previous }),
+    [domains, objectClasses, maskUrl, confidenceUrl, predicted, readOnly, mapper, mapperNote, previous],
   );
   const [editor] = useState(() => new Editor({ width: photo.width, height: photo.height }, initial, settings));
   useLayoutEffect(() => editor.configure(settings), [editor, settings]);
   useEffect(() => editor.documentChanged.listen(onChange), [editor, onChange]);
+  useEffect(() => editor.photoShown.listen(onPhotoShown), [editor, onPhotoShown]);
   useEffect(
     () => editor.stateChanged.listen(() => onOpenPolygon(editor.state.pointsPlaced > 0)),
     [editor, onOpenPolygon],
@@ -47,6 +54,9 @@ export function MapEditor(props: MapEditorProps) {
       <div className={classes.side}>
         {panel && <div>{panel}</div>}
         <ClassList editor={editor} />
+        <CallControl editor={editor} caller={caller} />
+        <MarkList editor={editor} />
+        <LightControls editor={editor} />
         <LayerControls editor={editor} />
       </div>
       <HelpSheet editor={editor} />

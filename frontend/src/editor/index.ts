@@ -1,2 +1,3 @@
 export { MapEditor } from "./MapEditor";
-export type { EditorClass, MapDocument, ObjectBox, Point, Region } from "./types";
+export { StrokeMapper } from "./strokes/StrokeMapper";
+export type { EditorClass, MapDocument, ObjectBox, Photo, Point, PreviousFace, Region } from "./types";

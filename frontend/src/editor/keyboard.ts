@@ -9,7 +9,7 @@ const KEY_NAMES: Record<string, string> = { " ": "Space", Escape: "Esc" };
 
 /** Runs commands from the keyboard until the returned function is called. */
 export function listenToKeys(editor: Editor, canvas: HTMLElement): () => void {
-  const held = new Set<Command>();
+  const heldSince = new Map<Command, number>();
 
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.defaultPrevented || isMeantForPage(event, canvas)) return;
@@ -24,26 +24,28 @@ export function listenToKeys(editor: Editor, canvas: HTMLElement): () => void {
     event.preventDefault();
     if (event.repeat && !command.repeats) return;
     if (!command.hold) return command.run(editor, event.altKey);
-    held.add(command);
-    command.hold(editor, true);
+    heldSince.set(command, event.timeStamp);
+    command.hold(editor, true, 0);
   };
 
-  const letGo = (command: Command) => {
-    held.delete(command);
-    command.hold?.(editor, false);
+  const letGo = (command: Command, { timeStamp }: Event) => {
+    command.hold?.(editor, false, timeStamp - (heldSince.get(command) ?? 0));
+    heldSince.delete(command);
   };
   const onKeyUp = (event: KeyboardEvent) => {
-    const command = [...held].find((each) => each.keys.includes(nameOf(event)));
+    const command = [...heldSince.keys()].find((each) => each.keys.includes(nameOf(event)));
     if (!command) return;
     event.preventDefault();
-    letGo(command);
+    letGo(command, event);
   };
 
   const listening = new AbortController();
   window.addEventListener("keydown", onKeyDown, { signal: listening.signal });
   window.addEventListener("keyup", onKeyUp, { signal: listening.signal });
   // After Alt+Tab the key comes up in another window.
-  window.addEventListener("blur", () => held.forEach(letGo), { signal: listening.signal });
+  window.addEventListener("blur", (event) => heldSince.forEach((_, command) => letGo(command, event)), {
+    signal: listening.signal,
+  });
   return () => listening.abort();
 }
 

@@ -1,10 +1,49 @@
 /** What the editor shows and has chosen, and what follows from it. */
 import type { History } from "./document/history";
-import type { EditorClass, ObjectBox, Point, Region } from "./types";
+import type { StrokeMapper } from "./strokes/StrokeMapper";
+import type { EditorClass, Mark, ObjectBox, Point, PreviousFace, Region, Size } from "./types";
 
-export type ToolName = "select" | "polygon" | "box";
-export type LayerName = "domains" | "occlusions" | "confidence";
+export type LayerName = "domains" | "occlusions" | "marks" | "confidence";
 export type ClassKind = "domains" | "objectClasses";
+export type WidthName = "vein" | "brush";
+
+interface ToolTraits {
+  layer?: LayerName;
+  classes?: ClassKind;
+  width?: WidthName;
+}
+
+const PAINTS = { layer: "domains", classes: "domains" } as const;
+const FINDS_OBJECTS = { layer: "occlusions", classes: "objectClasses" } as const;
+const MARKS = { layer: "marks" } as const;
+const TRAITS = {
+  select: {},
+  strokes: PAINTS,
+  outline: MARKS,
+  contact: MARKS,
+  fill: PAINTS,
+  vein: { ...PAINTS, width: "vein" },
+  polygon: PAINTS,
+  brush: { ...PAINTS, width: "brush" },
+  eraser: { layer: "domains", width: "brush" },
+  merge: { layer: "domains" },
+  box: FINDS_OBJECTS,
+  object: FINDS_OBJECTS,
+  fault: MARKS,
+  joint: MARKS,
+  channel: MARKS,
+  sample: MARKS,
+  note: MARKS,
+} satisfies Record<string, ToolTraits>;
+
+export type ToolName = keyof typeof TRAITS;
+
+export function traitsOf(tool: ToolName): ToolTraits {
+  return TRAITS[tool];
+}
+
+/** Stands for the face's outline in a selection. No shape's id has a space. */
+export const OUTLINE_ID = "face outline";
 
 export interface LayerSetting {
   visible: boolean;
@@ -17,6 +56,10 @@ export interface Settings extends Record<ClassKind, EditorClass[]> {
   confidenceUrl: string | null;
   predicted: boolean;
   readOnly: boolean;
+  mapper: StrokeMapper | null;
+  /** Why there is no mapper. */
+  mapperNote: string;
+  previous: PreviousFace | null;
 }
 
 export interface Selection {
@@ -29,18 +72,27 @@ export interface EditorState extends Settings {
   tool: ToolName;
   selection: Selection | null;
   chosen: Partial<Record<ClassKind, number>>;
-  /** How many points the unfinished polygon has. */
+  /** How many points the unfinished path has. */
   pointsPlaced: number;
+  canFinish: boolean;
+  /** In photo pixels. */
+  widths: Record<WidthName, number>;
   subtracting: boolean;
+  snapping: boolean;
   panning: boolean;
+  fingerDraws: boolean;
   overlaysHidden: boolean;
   layers: Record<LayerName, LayerSetting>;
+  /** Factors, for the screen only. */
+  light: { brightness: number; contrast: number };
+  previousShown: boolean;
   helpOpen: boolean;
   /** Something that went wrong, in words for the user. */
   problem: string | null;
 }
 
-export function initialState(settings: Settings, history: History): EditorState {
+export function initialState(settings: Settings, history: History, size: Size): EditorState {
+  const side = Math.max(size.width, size.height);
   return {
     ...settings,
     history,
@@ -48,15 +100,22 @@ export function initialState(settings: Settings, history: History): EditorState 
     selection: null,
     chosen: {},
     pointsPlaced: 0,
+    canFinish: false,
+    widths: { vein: Math.ceil(side / 50), brush: Math.ceil(side / 25) },
     subtracting: false,
+    snapping: true,
     panning: false,
+    fingerDraws: false,
     overlaysHidden: false,
     layers: {
       domains: { visible: true, opacity: 0.4 },
       occlusions: { visible: true, opacity: 1 },
+      marks: { visible: true, opacity: 1 },
       // Off at first: where a young model doubts most of a face, the tint makes one domain look like another.
       confidence: { visible: false, opacity: 0.6 },
     },
+    light: { brightness: 1, contrast: 1 },
+    previousShown: false,
     helpOpen: false,
     problem: null,
   };
@@ -66,20 +125,35 @@ export function isShown(state: EditorState, layer: LayerName): boolean {
   return state.layers[layer].visible && !state.overlaysHidden;
 }
 
-/** Like `selectedBox`, nothing while its layer is hidden, so that no key changes what cannot be seen. */
+/** Nothing while its layer is hidden, so that no key changes what cannot be seen. */
+function selected<Shape extends { id: string }>(state: EditorState, layer: LayerName, shapes: Shape[] = []) {
+  const { selection } = state;
+  return selection && isShown(state, layer) ? shapes.find(({ id }) => id === selection.id) : undefined;
+}
+
 export function selectedRegion(state: EditorState): Region | undefined {
-  const { history, selection } = state;
-  return isShown(state, "domains") ? history.present.regions.find(({ id }) => id === selection?.id) : undefined;
+  return selected(state, "domains", state.history.present.regions);
 }
 
 export function selectedBox(state: EditorState): ObjectBox | undefined {
-  const { history, selection } = state;
-  return isShown(state, "occlusions") ? history.present.objects.find(({ id }) => id === selection?.id) : undefined;
+  return selected(state, "occlusions", state.history.present.objects);
+}
+
+export function selectedMark(state: EditorState): Mark | undefined {
+  return selected(state, "marks", state.history.present.marks);
+}
+
+export function selectedOutline(state: EditorState): Point[] | undefined {
+  return selected(state, "marks", [{ id: OUTLINE_ID }]) && state.history.present.outline;
+}
+
+export function hasSelection(state: EditorState): boolean {
+  return [selectedRegion, selectedBox, selectedMark, selectedOutline].some((find) => find(state));
 }
 
 /** The list that the keys 1 to 9 pick from. */
 export function classKind(state: EditorState): ClassKind {
-  return state.tool === "box" || selectedBox(state) ? "objectClasses" : "domains";
+  return selectedBox(state) ? "objectClasses" : (traitsOf(state.tool).classes ?? "domains");
 }
 
 export function pickable(state: EditorState, kind: ClassKind): EditorClass[] {
@@ -92,6 +166,7 @@ export function currentClass(state: EditorState, kind: ClassKind): EditorClass |
   return classes.find((entry) => entry.class_id === state.chosen[kind]) ?? classes[0];
 }
 
-export function canDraw(state: EditorState, kind: ClassKind): boolean {
-  return !state.readOnly && currentClass(state, kind) !== undefined;
+export function canUse(state: EditorState, tool: ToolName): boolean {
+  const { classes } = traitsOf(tool);
+  return tool === "select" || (!state.readOnly && (!classes || currentClass(state, classes) !== undefined));
 }

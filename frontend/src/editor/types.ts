@@ -49,8 +49,8 @@ export interface MapDocument {
   outline?: Point[];
   marks?: Mark[];
   call?: Call;
-  /** Some domains were filled in from strokes, so the map teaches no model until it is accepted. */
-  from_strokes?: boolean;
+  /** Some domains came from strokes or from another face, so the map teaches no model until it is accepted. */
+  assisted?: boolean;
 }
 
 export interface EditorClass {
@@ -68,6 +68,16 @@ export interface Size {
 }
 
 export interface Photo extends Size {
+  thumbnailUrl: string;
   previewUrl: string;
-  fullUrl: string;
+  /** Empty where the preview is all that there is. */
+  tilesUrl: string;
+}
+
+export interface PreviousFace {
+  name: string;
+  photo: Photo;
+  document: MapDocument;
+  maskUrl: string | null;
+  predicted: boolean;
 }

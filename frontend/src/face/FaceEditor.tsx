@@ -1,8 +1,13 @@
+import { useDisclosure } from "@mantine/hooks";
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useMemo } from "react";
 
-import type { FaceDetail, FaceMap } from "../api/types";
+import { useUser } from "../account/session";
+import type { Face, FaceDetail, FaceMap } from "../api/types";
 import { classesOf, useMine } from "../app/mine";
-import { type MapDocument, MapEditor } from "../editor";
+import { type MapDocument, MapEditor, type Photo, type PreviousFace } from "../editor";
+import { fetchMap } from "./openMap";
+import { useStrokeMapper } from "./useStrokeMapper";
 
 interface Props {
   face: FaceDetail;
@@ -19,17 +24,44 @@ export function FaceEditor({ face, map, ...rest }: Props) {
   const mine = useMine();
   const domains = useMemo(() => classesOf(mine, "domain"), [mine]);
   const objectClasses = useMemo(() => classesOf(mine, "object"), [mine]);
+  // What is not needed to look at the face is fetched after its photo.
+  const [isShown, { open: onPhotoShown }] = useDisclosure();
   return (
     <MapEditor
-      photo={{ ...face.photo, previewUrl: face.urls.preview, fullUrl: face.urls.full }}
+      photo={photoOf(face)}
       // The schema cannot say that a point has two numbers and a box four, but the server checks it.
       initial={map.document as MapDocument}
       domains={domains}
       objectClasses={objectClasses}
       maskUrl={map.mask_url}
       confidenceUrl={map.confidence_url}
-      predicted={map.drafted_by !== null && map.state !== "accepted"}
+      predicted={isPredicted(map)}
+      previous={usePrevious(mine.id, isShown ? face.previous : null)}
+      caller={{ name: useUser().name, timeZone: mine.time_zone }}
+      {...useStrokeMapper(face, isShown && !rest.readOnly)}
+      onPhotoShown={onPhotoShown}
       {...rest}
     />
   );
+}
+
+function usePrevious(mineId: string, face: Face | null): PreviousFace | null {
+  const { data: map } = useQuery({
+    queryKey: ["previous map", face?.id],
+    queryFn: () => fetchMap(mineId, face?.id ?? ""),
+    enabled: face !== null,
+  });
+  return useMemo(() => {
+    if (!face || !map) return null;
+    const document = map.document as MapDocument;
+    return { name: face.name, photo: photoOf(face), document, maskUrl: map.mask_url, predicted: isPredicted(map) };
+  }, [face, map]);
+}
+
+function photoOf({ photo: { width, height }, urls }: Face): Photo {
+  return { width, height, thumbnailUrl: urls.thumbnail, previewUrl: urls.preview, tilesUrl: urls.tiles };
+}
+
+function isPredicted(map: FaceMap): boolean {
+  return map.drafted_by !== null && map.state !== "accepted";
 }

@@ -56,8 +56,8 @@ class Document(msgspec.Struct, omit_defaults=True):
     outline: Ring | msgspec.UnsetType = msgspec.UNSET
     marks: Annotated[list[Mark], msgspec.Meta(max_length=MAX_SHAPES)] | msgspec.UnsetType = msgspec.UNSET
     call: Call | msgspec.UnsetType = msgspec.UNSET
-    # Some of its domains were filled in from strokes, which makes them a guess until a reviewer accepts them.
-    from_strokes: bool = False
+    # Some domains came from strokes or from another face, which makes them a guess until a reviewer accepts them.
+    assisted: bool = False
 
     @classmethod
     def from_json(cls, value: Any) -> Document:

@@ -40,9 +40,11 @@ class Labels:
 
 
 def teaching_labels(mine: Mine, *, with_documents: bool = True) -> Iterator[Labels]:
-    """Accepted maps, and maps drawn without a draft that no reviewer has rejected."""
+    """Accepted maps, and maps drawn without a draft or other assistance that no reviewer has rejected."""
     by_hand = Q(state__in=[State.UPLOADED, State.DRAFTED], working_copy__isnull=False, working_copy__parent=None)
     submitted_by_hand = Q(state=State.IN_REVIEW, latest__draft=None)
+    by_hand &= ~Q(working_copy__document__has_key="assisted")
+    submitted_by_hand &= ~Q(latest__document__has_key="assisted")
     faces = (
         mine.faces.filter(Q(accepted__isnull=False) | by_hand | submitted_by_hand)
         .annotate(drafted_objects=F("accepted__draft__box_counts"))

@@ -1,11 +1,10 @@
 import { getCenter } from "ol/extent";
 import type OlMap from "ol/Map";
-import Projection from "ol/proj/Projection";
 import View from "ol/View";
 
 import type { Zoom } from "../Editor";
 import type { Size } from "../types";
-import { photoExtent, toCoordinate } from "./coordinates";
+import { PHOTO_PIXELS, photoExtent, toCoordinate } from "./coordinates";
 
 /** Screen pixels left round a fitted photo, so that a shape can be drawn past its border. */
 const MARGIN = 16;
@@ -23,7 +22,7 @@ export class Camera {
   ) {
     const extent = photoExtent(size);
     this.view = new View({
-      projection: new Projection({ code: "photo", units: "pixels", extent }),
+      projection: PHOTO_PIXELS,
       extent,
       constrainOnlyCenter: true,
       enableRotation: false,

@@ -1,5 +1,6 @@
 import OlMap from "ol/Map";
 
+import { t } from "../../language";
 import type { Editor } from "../Editor";
 import { Camera } from "./Camera";
 import { GestureLayers } from "./GestureLayers";
@@ -7,31 +8,40 @@ import { MapLayers } from "./MapLayers";
 import { PhotoLayers } from "./PhotoLayers";
 import { connectPointer } from "./pointerInput";
 
-/** Screen pixels that a hand may slip during a click. */
-const CLICK_TOLERANCE = 4;
-
 /** Draws an editor's state with OpenLayers, and feeds it the pointer. */
 export class FaceCanvas {
   readonly photo: PhotoLayers;
-  private readonly map: OlMap;
   private readonly stops: (() => void)[];
 
   constructor(target: HTMLElement, editor: Editor, accent: string) {
-    const onError = (what: string) => editor.update({ problem: `${what} did not load. Reload the page to try again.` });
-    this.photo = new PhotoLayers(editor.size, onError);
-    const overlays = new MapLayers(editor.size, onError);
+    // What has been drawn is written on the element, for a script to wait on.
+    this.photo = new PhotoLayers(
+      editor.size,
+      (what) => {
+        target.dataset.photoShown = what;
+        editor.photoShown.emit();
+      },
+      () => editor.update({ problem: t("The photo did not load. Reload the page to try again.") }),
+    );
+    const overlays = new MapLayers(
+      editor.size,
+      () => (target.dataset.mapPainted = ""),
+      () => editor.update({ problem: t("A layer of the map did not load. Reload the page to try again.") }),
+    );
     const gestures = new GestureLayers(accent);
-    this.map = new OlMap({
-      target,
-      controls: [],
-      interactions: [],
-      moveTolerance: CLICK_TOLERANCE,
-      layers: [...this.photo.layers, ...overlays.layers, ...gestures.layers],
-    });
-    const camera = new Camera(this.map, editor.size);
-    connectPointer(this.map, editor);
+    const layers = [...this.photo.layers, ...overlays.layers, ...gestures.layers];
+    const map = new OlMap({ target, controls: [], interactions: [], layers });
+    const camera = new Camera(map, editor.size);
+    const pointer = new AbortController();
+    connectPointer(map, target, editor, pointer.signal);
 
     const showState = () => {
+      const { brightness, contrast } = editor.state.light;
+      const isAsTaken = brightness === 1 && contrast === 1;
+      target.style.setProperty(
+        "--photo-filter",
+        isAsTaken ? "none" : `brightness(${brightness}) contrast(${contrast})`,
+      );
       overlays.show(editor.state);
       gestures.showSelection(editor.state);
     };
@@ -43,11 +53,13 @@ export class FaceCanvas {
         gestures.showSketch(sketch);
         target.style.setProperty("--tool-cursor", sketch.cursor ?? "default");
       }),
+      () => pointer.abort(),
+      () => overlays.dispose(),
+      () => map.dispose(),
     ];
   }
 
   dispose(): void {
     for (const stop of this.stops) stop();
-    this.map.dispose();
   }
 }

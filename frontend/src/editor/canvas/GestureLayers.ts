@@ -3,20 +3,24 @@ import Feature from "ol/Feature";
 import type { Geometry } from "ol/geom";
 import VectorLayer from "ol/layer/Vector";
 import VectorSource from "ol/source/Vector";
-import type { Style } from "ol/style";
+import type { default as Style, StyleLike } from "ol/style/Style";
 
 import { cornersOf } from "../geometry/plane";
-import { type EditorState, selectedBox, selectedRegion } from "../state";
+import { classOf, UNKNOWN_COLOUR } from "../painting/palette";
+import { type EditorState, isShown, selectedBox, selectedMark, selectedOutline, selectedRegion } from "../state";
+import { runBehind } from "../tools/scribbling";
 import type { Sketch } from "../tools/tool";
 import type { Point } from "../types";
 import { dotsOf, lineOf, polygonOf } from "./coordinates";
-import { dotStyle, fillStyle, lineStyle } from "./styles";
+import { dotStyle, fillStyle, lineStyle, strokeStyle } from "./styles";
 
 /** Beyond this, handles would bury the contact. The one under the pointer is always shown. */
 const MAX_HANDLES = 100;
 const SELECTION_TINT = "rgba(255, 255, 255, 0.1)";
 
-/** The selection and the gesture under way, each in a layer of its own so that neither redraws the map. */
+type Drawing = [Geometry, StyleLike];
+
+/** The selection and the gesture under way, each in a layer of its own so that neither repaints the map. */
 export class GestureLayers {
   private readonly selection = new VectorSource({ useSpatialIndex: false });
   private readonly sketch = new VectorSource({ useSpatialIndex: false });
@@ -24,35 +28,36 @@ export class GestureLayers {
     (source) => new VectorLayer({ source, updateWhileInteracting: true, updateWhileAnimating: true }),
   );
   private readonly handle = dotStyle(3.5);
-  private readonly activeHandle: Style;
+  private readonly activeHandle: StyleLike;
 
   constructor(private readonly accent: string) {
     this.activeHandle = dotStyle(6, accent);
   }
 
   showSelection(state: EditorState): void {
-    const rings = selectedRings(state);
-    const handles = state.readOnly ? [] : rings.flat();
+    const [rings, mark] = [selectedRings(state), selectedMark(state)];
+    const handles = state.readOnly ? [] : [...rings.flat(), ...(mark?.points ?? [])];
     const vertex = rings.length > 0 ? state.selection?.vertex : undefined;
     draw(this.selection, [
       rings.length > 0 && [polygonOf(rings), [fillStyle(SELECTION_TINT), ...lineStyle(this.accent, 3)]],
-      handles.length <= MAX_HANDLES && [dotsOf(handles), this.handle],
+      mark && [lineOf(mark.points), lineStyle(this.accent, 3)],
+      handles.length <= MAX_HANDLES && [dotsOf(handles), mark?.points.length === 1 ? this.activeHandle : this.handle],
       vertex && [dotsOf([vertex]), this.activeHandle],
+      ...strokesOf(state),
     ]);
   }
 
-  showSketch({ area = [], lines = [], points = [], anchor, colour = this.accent }: Sketch): void {
-    const tint = `rgba(${asArray(colour).slice(0, 3).join(", ")}, 0.4)`;
+  showSketch({ area = [], band, lines = [], points = [], anchor, colour = this.accent }: Sketch): void {
+    const tint = `rgba(${asArray(colour).slice(0, 3).join(", ")}, 0.5)`;
     draw(this.sketch, [
       area.length > 2 && [polygonOf([area]), fillStyle(tint)],
+      band && bandDrawing(band.points, band.width, (width) => strokeStyle(tint, width)),
       ...lines.map((line): Drawing => [lineOf(line), lineStyle(this.accent, 2)]),
       [dotsOf(points), this.handle],
       anchor && [dotsOf([anchor]), this.activeHandle],
     ]);
   }
 }
-
-type Drawing = [Geometry, Style | Style[]];
 
 function draw(source: VectorSource, drawings: (Drawing | false | null | undefined)[]): void {
   source.clear();
@@ -63,8 +68,23 @@ function draw(source: VectorSource, drawings: (Drawing | false | null | undefine
   }
 }
 
+function bandDrawing(points: Point[], width: number, style: (pixels: number) => Style | Style[]): Drawing {
+  // A line with no length is not drawn, and a dab should show as a disc.
+  const [x = 0, y = 0] = points.at(-1) ?? [];
+  return [lineOf([...points, [x + width / 20, y]]), (_, resolution) => style(width / resolution)];
+}
+
+function strokesOf(state: EditorState): Drawing[] {
+  if (state.tool !== "strokes" || !isShown(state, "domains")) return [];
+  return runBehind(state.history.present).strokes.map(({ points, width, classId }) =>
+    bandDrawing(points, width, (pixels) =>
+      lineStyle(classOf(state.domains, classId)?.colour ?? UNKNOWN_COLOUR, pixels),
+    ),
+  );
+}
+
 function selectedRings(state: EditorState): Point[][] {
-  const [region, object] = [selectedRegion(state), selectedBox(state)];
-  if (region) return region.rings;
-  return object ? [cornersOf(object.box)] : [];
+  const [region, object, outline] = [selectedRegion(state), selectedBox(state), selectedOutline(state)];
+  if (object) return [object.outline ?? cornersOf(object.box)];
+  return region?.rings ?? (outline ? [outline] : []);
 }

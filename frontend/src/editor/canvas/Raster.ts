@@ -7,19 +7,23 @@ import { photoExtent } from "./coordinates";
 
 interface Options {
   smooth: boolean;
-  onError: () => void;
+  className?: string;
+  onLoad?: (image: HTMLImageElement) => void;
+  onError?: () => void;
   prepare?: (image: HTMLImageElement) => HTMLImageElement | HTMLCanvasElement;
 }
 
 /** An image stretched over the photo. It is fetched when its layer is first seen. */
 export class Raster {
-  readonly layer = new ImageLayer();
+  readonly layer: ImageLayer<ImageSource>;
   private url: string | null = null;
 
   constructor(
     private readonly size: Size,
     private readonly options: Options,
-  ) {}
+  ) {
+    this.layer = new ImageLayer({ className: options.className });
+  }
 
   setUrl(url: string | null): void {
     if (url === this.url) return;
@@ -33,12 +37,13 @@ export class Raster {
       interpolate: options.smooth,
       loader: async () => {
         const loaded = await load(new Image(), url);
+        options.onLoad?.(loaded);
         const image = options.prepare?.(loaded) ?? loaded;
         const resolution = [size.width / image.width, size.height / image.height];
         return { image, extent: photoExtent(size), resolution, pixelRatio: 1 };
       },
     });
-    source.on("imageloaderror", options.onError);
+    source.on("imageloaderror", () => options.onError?.());
     return source;
   }
 }

@@ -2,8 +2,12 @@
 import type { Coordinate } from "ol/coordinate";
 import type { Extent } from "ol/extent";
 import { LineString, MultiPoint, Polygon } from "ol/geom";
+import Projection from "ol/proj/Projection";
 
-import type { Point, Size } from "../types";
+import { closed } from "../geometry/plane";
+import type { Box, Point, Size } from "../types";
+
+export const PHOTO_PIXELS = new Projection({ code: "photo", units: "pixels" });
 
 export function toCoordinate([x, y]: Point): Coordinate {
   return [x, -y];
@@ -13,12 +17,16 @@ export function toPoint([x = 0, y = 0]: Coordinate): Point {
   return [x, -y];
 }
 
+export function toBox([left = 0, bottom = 0, right = 0, top = 0]: Extent): Box {
+  return [left, -top, right, -bottom];
+}
+
 export function photoExtent({ width, height }: Size): Extent {
   return [0, -height, width, 0];
 }
 
 export function polygonOf(rings: Point[][]): Polygon {
-  return new Polygon(rings.map((ring) => [...ring, ...ring.slice(0, 1)].map(toCoordinate)));
+  return new Polygon(rings.map((ring) => closed(ring).map(toCoordinate)));
 }
 
 export function lineOf(points: Point[]): LineString {

@@ -1,4 +1,5 @@
 /** Edits to the object boxes. A box that a person has touched loses the model's score. */
+import { simpleRing } from "../geometry/overlay";
 import { boundsOf, boxArea, clamp, ontoPhoto, toGrid } from "../geometry/plane";
 import type { Box, MapDocument, ObjectBox, Point, Size } from "../types";
 import { newId } from "./ids";
@@ -18,17 +19,31 @@ export function addBox(document: MapDocument, box: Box, classId: number): MapDoc
   return { ...document, objects: [...document.objects, { id: newId(), class_id: classId, box }] };
 }
 
+export function addOutlinedObject(document: MapDocument, size: Size, drawn: Point[], classId: number): MapDocument {
+  const outline = simpleRing(drawn, size);
+  if (!outline) return document;
+  const object = { id: newId(), class_id: classId, box: boundsOf(outline), outline };
+  return { ...document, objects: [...document.objects, object] };
+}
+
+export function changeObjectOutline(document: MapDocument, size: Size, id: string, drawn: Point[]): MapDocument {
+  const outline = simpleRing(drawn, size);
+  return outline ? changeBox(document, id, { box: boundsOf(outline), outline }) : document;
+}
+
 export function changeBox(
   document: MapDocument,
   id: string,
-  change: Partial<Pick<ObjectBox, "box" | "class_id">>,
+  change: Partial<Pick<ObjectBox, "box" | "class_id" | "outline">>,
 ): MapDocument {
   const old = document.objects.find((object) => object.id === id);
   if (!old) return document;
-  const { box, class_id } = { ...old, ...change };
-  const same = class_id === old.class_id && box.every((value, index) => value === old.box[index]);
+  const { box, class_id, outline } = { ...old, ...change };
+  const same =
+    class_id === old.class_id && outline === old.outline && box.every((value, index) => value === old.box[index]);
   if (same || boxArea(box) === 0) return document;
-  return { ...document, objects: document.objects.map((object) => (object === old ? { id, class_id, box } : object)) };
+  const changed = { id, class_id, box, ...(outline && { outline }) };
+  return { ...document, objects: document.objects.map((object) => (object === old ? changed : object)) };
 }
 
 export function deleteBox(document: MapDocument, id: string): MapDocument {

@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
 
 import { partitionFault } from "../testing/partitionFault";
-import { areas, HALVES, mapOf, rectangle, region, regionAt, ring, SIZE } from "../testing/shapes";
-import type { MapDocument } from "../types";
+import { areas, dragContact, HALVES, mapOf, rectangle, region, regionAt, ring, SIZE } from "../testing/shapes";
+import type { MapDocument, Point } from "../types";
 import { addBox, changeBox, shiftedBox } from "./boxEdits";
 import { deleteRegion, fillRest, paint, reassignRegion, subtract } from "./regionEdits";
-import { insertVertex, moveVertex, removeVertex } from "./vertexEdits";
+import { removeVertex } from "./vertexEdits";
 
 describe("a polygon", () => {
   it("cuts the older regions, which keep their ids", () => {
@@ -88,22 +88,27 @@ describe("filling and reassigning", () => {
 });
 
 describe("a contact", () => {
-  const bent = insertVertex(
-    HALVES,
-    SIZE,
-    [
-      [50, 80],
-      [50, 0],
-    ],
-    [60, 40],
-  );
+  const bent = dragContact(HALVES, [50, 40], [60, 40]);
 
   it("gains a vertex on both sides", () => {
     expect(areas(bent)).toEqual({ 1: [4400], 2: [3600] });
   });
 
   it("moves on both sides", () => {
-    expect(areas(moveVertex(bent, SIZE, [60, 40], [30, 40]))).toEqual({ 1: [3200], 2: [4800] });
+    expect(areas(dragContact(bent, [60, 40], [30, 40]))).toEqual({ 1: [3200], 2: [4800] });
+  });
+
+  it("bends near the pointer where it has many vertices, and stays put where contacts meet", () => {
+    const contact = [0, 30, 35, 40, 45, 50, 80].map((y): Point => [50, y]);
+    const [left, right] = [ring(0, 80, 0, 0), ring(100, 45, 100, 0)];
+    const dense = mapOf(
+      region("left", 1, [...contact, ...left]),
+      region("upper", 2, [...contact.slice(0, 5), ...right]),
+      region("lower", 3, [...contact.slice(4), ...ring(100, 80, 100, 45)]),
+    );
+    const pulled = dragContact(dense, [50, 40], [58, 40], 10);
+    expect(regionAt(pulled, [5, 5])?.rings[0]).toEqual(expect.arrayContaining(ring(50, 30, 54, 35, 58, 40, 50, 45)));
+    expect(areas(pulled)).toEqual({ 1: [4060], 2: [2190], 3: [1750] });
   });
 
   it("loses a vertex on both sides", () => {
@@ -117,7 +122,7 @@ describe("a contact", () => {
 
   it("cuts a region that it is dragged into", () => {
     const map = mapOf(region("a", 1, ring(0, 0, 10, 20, 0, 40)), region("b", 2, rectangle(20, 0, 60, 40)));
-    expect(areas(moveVertex(map, SIZE, [10, 20], [40, 20]))).toEqual({ 1: [800], 2: [1400] });
+    expect(areas(dragContact(map, [10, 20], [40, 20]))).toEqual({ 1: [800], 2: [1400] });
   });
 });
 

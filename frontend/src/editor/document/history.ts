@@ -18,6 +18,11 @@ export function record(history: History, present: MapDocument): History {
   return { past: [...history.past, history.present].slice(-MAX_UNDO_STEPS), present, future: [] };
 }
 
+/** Changes the last step instead of adding one, as each letter of a note does. */
+export function amend(history: History, present: MapDocument): History {
+  return present === history.present ? history : { ...history, present, future: [] };
+}
+
 export function undo(history: History): History {
   const present = history.past.at(-1);
   if (!present) return history;

@@ -1,4 +1,4 @@
-/** The one way in which regions change shape: an overlay of the edit with the regions that it can reach. */
+/** The one way in which regions change shape: an overlay of the edit with those that it can reach, within the outline. */
 import { BoxIndex } from "../geometry/BoxIndex";
 import { overlay, type Shape } from "../geometry/overlay";
 import { boundsOf } from "../geometry/plane";
@@ -23,6 +23,8 @@ interface Edit {
 export function rework(document: MapDocument, { zone, added, alter }: Edit): MapDocument {
   const index = new BoxIndex(document.regions, regionBounds);
   const involved = new Set(index.meeting(zone));
+  const { outline } = document;
+  const bounds = outline ? [{ rings: [outline], classId: 0, rank: 0, drawn: true, confines: true }] : [];
   for (;;) {
     const shapes = [...involved].map((region): RegionShape => ({
       region,
@@ -31,7 +33,7 @@ export function rework(document: MapDocument, { zone, added, alter }: Edit): Map
       rank: 0,
       ...alter?.(region),
     }));
-    const { changed, polygons } = overlay<RegionShape>(added ? [...shapes, added] : shapes);
+    const { changed, polygons } = overlay<RegionShape>([...shapes, ...(added ? [added] : []), ...bounds]);
 
     // An edge that is cut inside the zone bends along its whole length, which concerns whatever lies beside it.
     for (const box of changed) for (const region of index.meeting(box)) involved.add(region);

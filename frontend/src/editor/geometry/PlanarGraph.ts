@@ -33,7 +33,7 @@ export class HalfEdge<Shape> {
 export class PlanarGraph<Shape> {
   private readonly leaving = new Map<number, HalfEdge<Shape>[]>();
 
-  add(from: Point, to: Point, shape: Shape): void {
+  add(from: Point, to: Point, shape: Shape): HalfEdge<Shape> {
     const fan = this.fanAt(from);
     let edge = fan.find((known) => comparePoints(known.to, to) === 0);
     if (!edge) {
@@ -42,6 +42,7 @@ export class PlanarGraph<Shape> {
       this.fanAt(to).push(edge.twin);
     }
     edge.shapes.push(shape);
+    return edge;
   }
 
   /** Links each half-edge to its `next`, and returns those that leave each vertex, in order of direction. */

@@ -1,5 +1,6 @@
 /** Turns shapes that overlap and cross themselves into a partition. */
-import type { Box, Point } from "../types";
+import type { Box, Point, Size } from "../types";
+import { clipToPhoto } from "./clip";
 import { assignHolders } from "./holders";
 import { PlanarGraph, type Windings } from "./PlanarGraph";
 import { cyclic, edgesOf, samePoint } from "./plane";
@@ -16,6 +17,8 @@ export interface Shape {
   drawn?: boolean;
   /** Leaves the ground that it holds unlabelled. */
   erases?: boolean;
+  /** Holds no ground, and lets no other shape hold any outside it. */
+  confines?: boolean;
   /** Whether an edge that ends here is new. Old edges, of all shapes together, must not cross. */
   isFresh?: (point: Point) => boolean;
 }
@@ -39,10 +42,16 @@ export function overlay<S extends Shape>(shapes: S[]): Noding<S> {
     const fans = graph.link();
     // A strict order, so that an area has one holder however it is reached.
     const precedence = new Map(shapes.toSorted((a, b) => a.rank - b.rank).map((shape, place) => [shape, place]));
-    assignHolders(fans, (windings) => holderOf(windings, precedence));
+    const bound = shapes.find((shape) => shape.confines);
+    assignHolders(fans, (windings) => (bound && !windings.has(bound) ? null : holderOf(windings, precedence)));
     return tracePolygons(fans.flat());
   };
-  return { changed: [...paths.keys()].map(segmentBounds), polygons };
+  return { changed: [...paths.keys()].filter(({ shape }) => !shape.confines).map(segmentBounds), polygons };
+}
+
+/** The outline of the largest area that a drawn ring encloses on the photo. It neither crosses nor touches itself. */
+export function simpleRing(drawn: Point[], size: Size): Point[] | undefined {
+  return overlay([{ rings: [clipToPhoto(drawn, size)], classId: 1, rank: 0, drawn: true }]).polygons()[0]?.rings[0];
 }
 
 function segmentsOf<S extends Shape>(shape: S): (Segment & { shape: S })[] {
@@ -57,7 +66,7 @@ function holderOf<S extends Shape>(windings: Windings<S>, precedence: Map<S, num
   let [holder, highest]: [S | null, number] = [null, -1];
   for (const [shape, turns] of windings) {
     const place = precedence.get(shape) ?? -1;
-    if ((turns > 0 || shape.drawn) && place > highest) [holder, highest] = [shape, place];
+    if (!shape.confines && (turns > 0 || shape.drawn) && place > highest) [holder, highest] = [shape, place];
   }
   return holder?.erases ? null : holder;
 }

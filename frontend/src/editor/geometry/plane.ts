@@ -85,6 +85,15 @@ export function edgesOf(ring: Point[]): [Point, Point][] {
   return ring.map((point, index) => [point, cyclic(ring, index + 1)]);
 }
 
+/** The edges of an open line. */
+export function segmentsOf(line: Point[]): [Point, Point][] {
+  return edgesOf(line).slice(0, -1);
+}
+
+export function closed(ring: Point[]): Point[] {
+  return [...ring, ...ring.slice(0, 1)];
+}
+
 /** Positive when the inside lies to the left. */
 export function signedArea(ring: Point[]): number {
   return ring.reduce((sum, point, index) => sum + cross(cyclic(ring, 0), point, cyclic(ring, index + 1)), 0) / 2;

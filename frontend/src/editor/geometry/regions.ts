@@ -1,24 +1,28 @@
 /** Measurements of one region. A region never changes once made, so each is taken once. */
-import type { Point, Region } from "../types";
+import type { Box, Point, Region } from "../types";
 import { boundsOf, boxAround, boxesMeet, comparePoints, cyclic, ringContains, samePoint, signedArea } from "./plane";
 
-function remembered<T>(measure: (region: Region) => T): (region: Region) => T {
-  const known = new WeakMap<Region, T>();
-  return (region) => {
-    const value = known.get(region) ?? measure(region);
-    known.set(region, value);
+function remembered<Shape extends object, T>(measure: (shape: Shape) => T): (shape: Shape) => T {
+  const known = new WeakMap<Shape, T>();
+  return (shape) => {
+    let value = known.get(shape);
+    if (value === undefined) known.set(shape, (value = measure(shape)));
     return value;
   };
 }
 
-export const regionBounds = remembered((region) => boundsOf(cyclic(region.rings, 0)));
+export const pathBounds = remembered(boundsOf);
+
+export function regionBounds(region: Region): Box {
+  return pathBounds(cyclic(region.rings, 0));
+}
 
 /** The rings with the inside on their left. */
-export const orientedRings = remembered((region) =>
+export const orientedRings = remembered((region: Region) =>
   region.rings.map((ring, index) => (signedArea(ring) > 0 === (index === 0) ? ring : ring.toReversed())),
 );
 
-export const regionArea = remembered((region) =>
+export const regionArea = remembered((region: Region) =>
   orientedRings(region).reduce((sum, ring) => sum + signedArea(ring), 0),
 );
 

@@ -1,10 +1,16 @@
 /** Seeded editing sessions that go looking for trouble: slivers, collinear points, near misses and self-crossings. */
-import { addBox, boxBetween, changeBox, deleteBox, shiftedBox } from "../document/boxEdits";
+import { addBox, addOutlinedObject, boxBetween, changeBox, deleteBox, shiftedBox } from "../document/boxEdits";
+import { setOutline, startFrom } from "../document/faceEdits";
+import { fillAt } from "../document/filling";
 import { type History, record, redo, startHistory, undo } from "../document/history";
+import { newId } from "../document/ids";
+import { addMark } from "../document/markEdits";
 import { deleteRegion, fillRest, paint, reassignRegion, subtract } from "../document/regionEdits";
-import { insertVertex, moveVertex, removeVertex } from "../document/vertexEdits";
+import { removeVertex } from "../document/vertexEdits";
+import { bandRound } from "../geometry/band";
 import { between, boundsOf, cornersOf, cyclic, edgesOf, STEPS_PER_PIXEL } from "../geometry/plane";
 import type { MapDocument, Point, Size } from "../types";
+import { dragContact } from "./shapes";
 
 export const CLASS_IDS = [1, 2, 3];
 
@@ -82,25 +88,43 @@ function randomStep(random: Random, size: Size, history: History): History {
   const chance = random.next();
   if (chance < 0.08) return undo(history);
   if (chance < 0.16) return redo(history);
-  const edit = chance < 0.24 ? editBoxes : chance < 0.6 || history.present.regions.length === 0 ? draw : editRegion;
+  if (chance < 0.36) return record(history, cutAndFill(random, size, history.present));
+  const edit = chance < 0.42 ? editBoxes : chance < 0.72 || history.present.regions.length === 0 ? draw : editRegion;
   return record(history, edit(random, size, history.present));
 }
 
 function draw(random: Random, size: Size, document: MapDocument): MapDocument {
   const chance = random.next();
   if (chance < 0.1) return fillRest(document, size, random.pick(CLASS_IDS));
-  const outline = randomOutline(random, size, document);
+  const path = randomOutline(random, size, document);
+  const outline = random.next() < 0.2 ? bandRound(path.slice(0, 3), (random.next() * size.width) / 8) : path;
   return chance < 0.3 ? subtract(document, size, outline) : paint(document, size, outline, random.pick(CLASS_IDS));
+}
+
+function cutAndFill(random: Random, size: Size, document: MapDocument): MapDocument {
+  const chance = random.next();
+  const points = randomOutline(random, size, document);
+  if (chance < 0.05) return startFrom(document, size, document, { width: size.width * 1.3, height: size.height });
+  if (chance < 0.15)
+    return setOutline(
+      document,
+      size,
+      cornersOf([0, 0, size.width, size.height]).map((corner) => random.near(corner, size.width / 4)),
+    );
+  if (chance < 0.2) return setOutline(document, size, points);
+  if (chance < 0.55) return addMark(document, size, { id: newId(), kind: "contact", points });
+  return fillAt(document, size, random.pointIn(size), random.pick(CLASS_IDS));
 }
 
 function editRegion(random: Random, size: Size, document: MapDocument): MapDocument {
   const region = random.pick(document.regions);
   const edge = random.pick(region.rings.flatMap(edgesOf));
   const [vertex] = edge;
+  const drag = (from: Point, to: Point) => dragContact(document, from, to, random.pick([0.01, size.width / 2]), size);
   return random.pick([
-    () => moveVertex(document, size, vertex, awkwardPoint(random, size, document)),
-    () => moveVertex(document, size, vertex, random.near(vertex, 3 / STEPS_PER_PIXEL)),
-    () => insertVertex(document, size, edge, awkwardPoint(random, size, document)),
+    () => drag(vertex, awkwardPoint(random, size, document)),
+    () => drag(vertex, random.near(vertex, 3 / STEPS_PER_PIXEL)),
+    () => drag(between(...edge, random.next()), awkwardPoint(random, size, document)),
     () => removeVertex(document, size, vertex),
     () => reassignRegion(document, region.id, random.pick(CLASS_IDS)),
     () => deleteRegion(document, region.id),
@@ -109,8 +133,10 @@ function editRegion(random: Random, size: Size, document: MapDocument): MapDocum
 
 function editBoxes(random: Random, size: Size, document: MapDocument): MapDocument {
   const box = boxBetween(awkwardPoint(random, size, document), awkwardPoint(random, size, document), size);
+  if (random.next() < 0.2) return addOutlinedObject(document, size, randomOutline(random, size, document), 1);
   if (document.objects.length === 0 || random.next() < 0.4) return addBox(document, box, random.pick(CLASS_IDS));
   const object = random.pick(document.objects);
+  if (object.outline) return deleteBox(document, object.id);
   return random.pick([
     () => changeBox(document, object.id, { box }),
     () => changeBox(document, object.id, { box: shiftedBox(object.box, random.near([0, 0], size.width), size) }),

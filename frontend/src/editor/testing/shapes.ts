@@ -1,6 +1,8 @@
 /** Shorthand for writing and reading small maps in tests. */
+import { pull, takeHold } from "../document/vertexEdits";
 import { cornersOf } from "../geometry/plane";
 import { regionArea, regionContains } from "../geometry/regions";
+import { nearestAnchor } from "../geometry/snapping";
 import type { Box, MapDocument, Point, Region } from "../types";
 
 export const SIZE = { width: 100, height: 80 };
@@ -35,4 +37,10 @@ export function areas({ regions }: MapDocument): Record<number, number[]> {
 
 export function regionAt({ regions }: MapDocument, point: Point): Region | undefined {
   return regions.find((each) => regionContains(each, point));
+}
+
+/** Drags the contact that passes through a point. Vertices within `radius` along it follow. */
+export function dragContact(document: MapDocument, from: Point, to: Point, radius = 1, size = SIZE): MapDocument {
+  const held = nearestAnchor({ rings: document.regions.flatMap(({ rings }) => rings) }, from, 0.1);
+  return held ? pull(document, size, takeHold(document, held, radius), to) : document;
 }

@@ -1,12 +1,12 @@
 import { addBox, boxBetween } from "../document/boxEdits";
-import { cornersOf } from "../geometry/plane";
+import { closed, cornersOf } from "../geometry/plane";
 import { currentClass } from "../state";
 import type { Box, Point } from "../types";
 import type { Pointer, Sketch, Tool, ToolHost } from "./tool";
 
 export function boxSketch(box: Box): Sketch {
   const corners = cornersOf(box);
-  return { area: corners, lines: [[...corners, ...corners.slice(0, 1)]] };
+  return { area: corners, lines: [closed(corners)] };
 }
 
 /** Idle -> pressed -> dragging -> released or cancelled. */

@@ -1,87 +1,89 @@
-/** The parts of the selected shape that can be dragged, and what dragging each one does. */
-import { boxBetween, changeBox, shiftedBox } from "../document/boxEdits";
-import { insertVertex, moveVertex, neighboursOf } from "../document/vertexEdits";
-import { boxAround, boxesMeet, clamp, ontoPhoto } from "../geometry/plane";
-import { nearestAnchor, snap } from "../geometry/snapping";
-import { selectedBox, selectedRegion } from "../state";
-import type { Box, MapDocument, ObjectBox, Point, Region } from "../types";
-import { boxSketch } from "./BoxTool";
-import { type Pointer, REACH, type Sketch, type ToolHost } from "./tool";
+/** The parts of a map that can be dragged, and what dragging each one does. */
+import { changeObjectOutline } from "../document/boxEdits";
+import { setOutline } from "../document/faceEdits";
+import { changeMark } from "../document/markEdits";
+import { type Hold, pull, pulledChain, takeHold } from "../document/vertexEdits";
+import { boxAround, closed, ontoPhoto, pointKey } from "../geometry/plane";
+import { regionBounds } from "../geometry/regions";
+import { type Anchor, nearestAnchor, regionsMeeting, snap } from "../geometry/snapping";
+import { isShown, selectedBox, selectedMark, selectedOutline, selectedRegion } from "../state";
+import type { MapDocument, Point } from "../types";
+import { boxGrip } from "./boxGrip";
+import { type Dragged, type Grip, type Pointer, REACH, type ToolHost } from "./tool";
 
-export interface Dragged {
-  sketch: Sketch;
-  edit: (document: MapDocument) => MapDocument;
-}
-
-export interface Grip {
-  sketch: Sketch;
-  vertex?: Point;
-  dragTo: (pointer: Pointer) => Dragged;
-}
+/** Screen pixels of contact, on each side of the pointer, that follow a drag. */
+const PULL_RADIUS = 48;
+/** A region smaller than this on screen must be selected first, or a crowded map would leave nowhere to pan from. */
+const SMALLEST_UNSELECTED = 80;
 
 export function gripAt(host: ToolHost, pointer: Pointer): Grip | null {
-  const { state } = host;
+  const { state, size } = host;
   if (state.readOnly) return null;
-  const [region, object] = [selectedRegion(state), selectedBox(state)];
-  if (region) return contactGrip(host, region, pointer);
+  const [object, mark, outline] = [selectedBox(state), selectedMark(state), selectedOutline(state)];
+  if (object?.outline) {
+    return pathGrip(host, pointer, object.outline, true, (map, ring) =>
+      changeObjectOutline(map, size, object.id, ring),
+    );
+  }
   if (object) return boxGrip(host, object, pointer);
-  return null;
+  if (mark) return pathGrip(host, pointer, mark.points, false, (map, points) => changeMark(map, mark.id, { points }));
+  if (outline) return pathGrip(host, pointer, outline, true, (map, ring) => setOutline(map, size, ring));
+  const held = contactAt(host, pointer);
+  return held && contactGrip(host, held, pointer);
 }
 
-function contactGrip({ state, size }: ToolHost, region: Region, start: Pointer): Grip | null {
-  const held = nearestAnchor(region.rings, start.point, REACH * start.resolution);
-  if (!held) return null;
-  const { point: origin, edge } = held;
+function contactAt({ state, size }: ToolHost, { point, resolution }: Pointer): Anchor | null {
+  const reach = REACH * resolution;
+  const onSelected = nearestAnchor({ rings: selectedRegion(state)?.rings }, point, reach);
+  if (onSelected || !isShown(state, "domains")) return onSelected;
+  const rings = regionsMeeting(state.history.present.regions, boxAround(point, reach))
+    .filter((region) => {
+      const [x0, y0, x1, y1] = regionBounds(region);
+      return Math.max(x1 - x0, y1 - y0) > SMALLEST_UNSELECTED * resolution;
+    })
+    .flatMap((region) => region.rings.slice(0, 1));
+  const held = nearestAnchor({ rings }, point, reach / 2);
+  const isOnBorder = ([x, y]: Point) => x === 0 || y === 0 || x === size.width || y === size.height;
+  return held && !isOnBorder(held.point) ? held : null;
+}
+
+function contactGrip({ state, size }: ToolHost, held: Anchor, start: Pointer): Grip {
   const { present } = state.history;
-  const cursor = edge ? "copy" : "move";
-  let neighbours: Point[] | undefined = edge;
+  let hold: Hold | undefined;
 
   const dragTo = ({ point, resolution }: Pointer): Dragged => {
-    neighbours ??= neighboursOf(present, origin);
-    const anchor = snap(present.regions, size, point, REACH * resolution, origin);
+    const taken = (hold ??= takeHold(present, held, PULL_RADIUS * start.resolution));
+    const moving = new Set(taken.chain.filter(({ share }) => share > 0).map((link) => pointKey(link.point)));
+    for (const end of taken.edge ?? []) moving.add(pointKey(end));
+    const isMoving = (vertex: Point) => moving.has(pointKey(vertex));
+    const anchor = state.snapping ? snap(present, size, point, REACH * resolution, isMoving) : null;
     const place = anchor ?? ontoPhoto(point, size);
+    const branches = taken.branches.length > 2 ? taken.branches.map((end) => [end, place]) : [];
     return {
-      sketch: { lines: neighbours.map((neighbour) => [neighbour, place]), points: [place], anchor, cursor },
-      edit: (document) =>
-        edge ? insertVertex(document, size, edge, place) : moveVertex(document, size, origin, place),
+      sketch: { lines: [pulledChain(taken, size, place), ...branches], points: [place], anchor, cursor: "move" },
+      edit: (document) => pull(document, size, taken, place),
     };
   };
-  return { sketch: { anchor: origin, cursor }, vertex: edge ? undefined : origin, dragTo };
+  return { sketch: { anchor: held.point, cursor: "move" }, vertex: held.isOnEdge ? undefined : held.point, dragTo };
 }
 
-/** Which side of a box the pointer is on, along one axis: the low one, the high one or neither. */
-type Side = -1 | 0 | 1;
-
-function boxGrip({ size }: ToolHost, { id, box }: ObjectBox, start: Pointer): Grip | null {
-  const reach = REACH * start.resolution;
-  if (!boxesMeet(box, boxAround(start.point, reach))) return null;
-  const [x0, y0, x1, y1] = box;
-  const [sideX, sideY] = [sideAt(start.point[0], x0, x1, reach), sideAt(start.point[1], y0, y1, reach)];
-  const cursor = cursorFor(sideX, sideY);
-
-  const boxAt = (point: Point): Box => {
-    const [dx, dy] = [point[0] - start.point[0], point[1] - start.point[1]];
-    if (!sideX && !sideY) return shiftedBox(box, [dx, dy], size);
-    const corner = (side: Side, x: number, y: number): Point => [
-      sideX === side ? x + dx : x,
-      sideY === side ? y + dy : y,
-    ];
-    return boxBetween(corner(-1, x0, y0), corner(1, x1, y1), size);
+/** Dragging a vertex moves it, and dragging an edge adds one. */
+function pathGrip(
+  { size }: ToolHost,
+  start: Pointer,
+  path: Point[],
+  isClosed: boolean,
+  replace: (document: MapDocument, path: Point[]) => MapDocument,
+): Grip | null {
+  const held = nearestAnchor({ [isClosed ? "rings" : "lines"]: [path] }, start.point, REACH * start.resolution);
+  if (!held) return null;
+  const dragTo = ({ point }: Pointer): Dragged => {
+    const place = ontoPhoto(point, size);
+    const moved = held.isOnEdge ? path.toSpliced(held.index + 1, 0, place) : path.with(held.index, place);
+    return {
+      sketch: { lines: [isClosed ? closed(moved) : moved], points: [place], cursor: "move" },
+      edit: (document) => replace(document, moved),
+    };
   };
-  const dragTo = ({ point }: Pointer): Dragged => ({
-    sketch: { ...boxSketch(boxAt(point)), cursor },
-    edit: (document) => changeBox(document, id, { box: boxAt(point) }),
-  });
-  return { sketch: { cursor }, dragTo };
-}
-
-function sideAt(value: number, low: number, high: number, reach: number): Side {
-  // However small the box, its middle third moves it.
-  const margin = clamp(reach, 0, (high - low) / 3);
-  return value < low + margin ? -1 : value > high - margin ? 1 : 0;
-}
-
-function cursorFor(sideX: Side, sideY: Side): string {
-  if (sideX && sideY) return sideX === sideY ? "nwse-resize" : "nesw-resize";
-  return sideX ? "ew-resize" : sideY ? "ns-resize" : "move";
+  return { sketch: { anchor: held.point, cursor: "move" }, dragTo };
 }

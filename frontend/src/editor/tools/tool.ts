@@ -15,12 +15,26 @@ export interface Pointer {
 /** What a tool shows of a gesture that is not yet in the document. */
 export interface Sketch {
   area?: Point[];
+  /** A path as wide as it will be painted, in photo pixels. */
+  band?: { points: Point[]; width: number };
   lines?: Point[][];
   points?: Point[];
   /** The point that the pointer clings to. */
   anchor?: Point | null;
   colour?: string;
   cursor?: string;
+}
+
+export interface Dragged {
+  sketch: Sketch;
+  edit: (document: MapDocument) => MapDocument;
+}
+
+/** Something that can be dragged. */
+export interface Grip {
+  sketch: Sketch;
+  vertex?: Point;
+  dragTo: (pointer: Pointer) => Dragged;
 }
 
 export interface ToolHost {
@@ -32,6 +46,7 @@ export interface ToolHost {
   show(sketch: Sketch): void;
 }
 
+/** A gesture is `press`, any number of `drag`, and `release`. One that never moved is then a `click` too. */
 export interface Tool {
   hover(pointer: Pointer): void;
   click?(pointer: Pointer): void;
@@ -40,6 +55,11 @@ export interface Tool {
   press?(pointer: Pointer): boolean;
   drag?(pointer: Pointer): void;
   release?(): void;
+  /** Drops the press, as when a second finger makes a pinch of it, where `cancel` would drop more. */
+  abandon?(): void;
+  /** Of a tool that places points. */
+  finish?(alt: boolean): void;
+  dropLastPoint?(): void;
   /** Drops the gesture under way, and leaves the document as it was. */
   cancel(): void;
 }

@@ -1,28 +1,33 @@
-import { ColorSwatch, Kbd, Text, Title, UnstyledButton } from "@mantine/core";
+import { ColorSwatch, Kbd, Text, UnstyledButton } from "@mantine/core";
 
+import { t } from "../../language";
 import { CLASS_KEYS } from "../commands";
 import type { Editor } from "../Editor";
+import { frameOf, signedArea } from "../geometry/plane";
 import { regionArea } from "../geometry/regions";
 import { classKind, currentClass, pickable, selectedBox, selectedRegion } from "../state";
 import type { Region } from "../types";
 import classes from "./editor.module.css";
+import { Section } from "./Section";
 import { useEditorState } from "./useEditorState";
 
 const WORDS = {
   domains: {
-    title: "Domains",
-    none: "This mine has no domains to draw with. An administrator adds them in the mine's settings.",
+    title: t("Domains"),
+    label: t("Domains list"),
+    none: t("This mine has no domains to draw with. An administrator adds them in the mine's settings."),
   },
   objectClasses: {
-    title: "Objects",
-    none: "This mine has no object classes to draw with. An administrator adds them in the mine's settings.",
+    title: t("Objects"),
+    label: t("Objects list"),
+    none: t("This mine has no object classes to draw with. An administrator adds them in the mine's settings."),
   },
 };
 
-/** The domains with their share of the photo or, while working on boxes, the object classes with their counts. */
+/** The domains with their share of the face or, while working on boxes, the object classes with their counts. */
 export function ClassList({ editor }: { editor: Editor }) {
   const state = useEditorState(editor);
-  const { regions, objects } = state.history.present;
+  const { regions, objects, outline } = state.history.present;
   const kind = classKind(state);
   const choices = pickable(state, kind);
   const marked = selectedRegion(state) ?? selectedBox(state) ?? (state.readOnly ? null : currentClass(state, kind));
@@ -33,18 +38,16 @@ export function ClassList({ editor }: { editor: Editor }) {
   );
   // The areas of an imported raster are not in the document, so shares would be wrong.
   const hasShares = kind === "domains" && state.maskUrl === null;
-  const shareOf = (some: Region[]) =>
-    some.reduce((sum, region) => sum + regionArea(region), 0) / (editor.size.width * editor.size.height);
+  const faceArea = Math.abs(signedArea(outline ?? frameOf(editor.size)));
+  const shareOf = (some: Region[]) => some.reduce((sum, region) => sum + regionArea(region), 0) / faceArea;
+  const unmapped = { share: percent(1 - shareOf(regions)) };
   const amountOf = (classId: number) => {
     if (kind === "objectClasses") return objects.filter((object) => object.class_id === classId).length;
     return hasShares ? percent(shareOf(regions.filter((region) => region.class_id === classId))) : null;
   };
 
   return (
-    <section aria-label={`${WORDS[kind].title} list`}>
-      <Title order={2} size="sm" mb={4}>
-        {WORDS[kind].title}
-      </Title>
+    <Section title={WORDS[kind].title} label={WORDS[kind].label}>
       {choices.length === 0 && (
         <Text size="sm" c="dark.1">
           {WORDS[kind].none}
@@ -63,7 +66,7 @@ export function ClassList({ editor }: { editor: Editor }) {
           >
             <ColorSwatch component="span" color={entry.colour} size={18} radius="sm" />
             <Text span size="sm" flex={1} truncate title={entry.name} c={entry.retired ? "dark.2" : undefined}>
-              {entry.retired ? `${entry.name} (retired)` : entry.name}
+              {entry.retired ? t("{name} (retired)", { name: entry.name }) : entry.name}
             </Text>
             <Text span size="sm" c="dark.1">
               {amountOf(entry.class_id)}
@@ -74,14 +77,14 @@ export function ClassList({ editor }: { editor: Editor }) {
       })}
       {hasShares && listed.length > 0 && (
         <Text size="xs" c="dark.1" px={9} mt={4} data-testid="unmapped-share">
-          Unmapped: {percent(1 - shareOf(regions))} of the photo
+          {outline ? t("Unmapped: {share} of the face", unmapped) : t("Unmapped: {share} of the photo", unmapped)}
         </Text>
       )}
-    </section>
+    </Section>
   );
 }
 
-/** A thin vein or a small gap never reads as nothing. */
+/** A thin vein or a small gap never reads as nothing, though what rounding leaves along the outline does. */
 function percent(share: number): string {
-  return share > 0 && share < 0.01 ? "<1%" : `${Math.round(share * 100)}%`;
+  return share > 1e-4 && share < 0.01 ? "<1%" : `${Math.round(Math.abs(share) * 100)}%`;
 }

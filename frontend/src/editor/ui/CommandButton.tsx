@@ -1,6 +1,6 @@
 import { ActionIcon, type FloatingPosition, Tooltip } from "@mantine/core";
 
-import { type Command, isEnabled } from "../commands";
+import { type Command, isEnabled, TOOLS } from "../commands";
 import type { Editor } from "../Editor";
 import { useEditorState } from "./useEditorState";
 
@@ -14,11 +14,12 @@ export function CommandButton({ editor, command, tooltip }: Props) {
   const state = useEditorState(editor);
   const pressed = command.pressed?.(state);
   const enabled = isEnabled(command, state);
+  const isTool = Object.values(TOOLS).includes(command);
   return (
     <Tooltip label={`${command.label} (${command.keys[0]})`} position={tooltip} openDelay={300}>
       <ActionIcon
         size="var(--target)"
-        variant={pressed ? "filled" : "subtle"}
+        variant={pressed ? (isTool ? "filled" : "light") : "subtle"}
         color={pressed ? undefined : "gray"}
         bg={enabled ? undefined : "transparent"}
         aria-label={command.label}

@@ -1,5 +1,6 @@
-import { Kbd, Modal, Table } from "@mantine/core";
+import { Kbd, Modal, Table, Text } from "@mantine/core";
 
+import { t } from "../../language";
 import { ALL_COMMANDS, CLASS_KEYS } from "../commands";
 import type { Editor } from "../Editor";
 import { useEditorState } from "./useEditorState";
@@ -7,23 +8,28 @@ import { useEditorState } from "./useEditorState";
 const ROWS = [
   ...ALL_COMMANDS.map(({ label, help, keys, icon }) => ({ label, help, keys: keys[0], icon })),
   {
-    label: "Pick a class",
-    help: "A domain or an object class, for the next shape or the selected one.",
+    label: t("Pick a class"),
+    help: t("A domain or an object class, for the next shape or the selected one."),
     keys: `${CLASS_KEYS.at(0)}–${CLASS_KEYS.at(-1)}`,
     icon: null,
   },
+  { label: t("Submit for review"), help: t("Send the map to a reviewer."), keys: "Ctrl+Enter", icon: null },
+  { label: t("Next or previous face"), help: t("In the list that you came from."), keys: "← →", icon: null },
 ];
 
 export function HelpSheet({ editor }: { editor: Editor }) {
   const { helpOpen } = useEditorState(editor);
   return (
     <Modal
-      title="Tools and keys"
-      size="xl"
+      title={t("Tools and keys")}
+      size={900}
       opened={helpOpen}
       onClose={() => editor.update({ helpOpen: false })}
-      closeButtonProps={{ "aria-label": "Close help", size: 44, iconSize: 20 }}
+      closeButtonProps={{ "aria-label": t("Close help"), size: 44, iconSize: 20 }}
     >
+      <Text size="sm" mb="xs">
+        {t("The mouse and the pen draw: click from point to point, or drag to draw freehand. Fingers pan and zoom.")}
+      </Text>
       <Table verticalSpacing={4}>
         <Table.Tbody>
           {ROWS.map((row) => (

@@ -1,64 +1,51 @@
-import { Group, Slider, Switch, Text, Title } from "@mantine/core";
+import { Group, Switch } from "@mantine/core";
 
+import { t } from "../../language";
 import { DOUBT_GRADIENT } from "../canvas/doubt";
 import type { Editor } from "../Editor";
 import type { LayerName } from "../state";
 import classes from "./editor.module.css";
+import { FingerSlider } from "./FingerSlider";
+import { Section } from "./Section";
 import { useEditorState } from "./useEditorState";
 
 export function LayerControls({ editor }: { editor: Editor }) {
   const hasConfidence = useEditorState(editor).confidenceUrl !== null;
   return (
-    <section aria-label="Layers">
-      <Title order={2} size="sm" mb={4}>
-        Layers
-      </Title>
-      <LayerRow editor={editor} name="domains" label="Domains" />
-      <LayerRow editor={editor} name="occlusions" label="Occlusions" />
-      <LayerRow editor={editor} name="confidence" label="Confidence" disabled={!hasConfidence} />
-      {hasConfidence ? (
-        <Group gap="xs" fz="xs" c="dark.1">
-          Sure
-          <div className={classes.legend} style={{ background: DOUBT_GRADIENT }} />
-          Doubtful
-        </Group>
-      ) : (
-        <Text size="xs" c="dark.1">
-          Only a map that a model drafted has a confidence layer.
-        </Text>
+    <Section title={t("Layers")}>
+      <LayerRow editor={editor} name="domains" label={t("Domains")} />
+      <LayerRow editor={editor} name="occlusions" label={t("Occlusions")} />
+      <LayerRow editor={editor} name="marks" label={t("Marks")} />
+      {hasConfidence && (
+        <>
+          <LayerRow editor={editor} name="confidence" label={t("Confidence")} />
+          <Group gap="xs" fz="xs" c="dark.1">
+            {t("Sure")}
+            <div className={classes.legend} style={{ background: DOUBT_GRADIENT }} />
+            {t("Doubtful")}
+          </Group>
+        </>
       )}
-    </section>
+    </Section>
   );
 }
 
-interface RowProps {
-  editor: Editor;
-  name: LayerName;
-  label: string;
-  disabled?: boolean;
-}
-
-function LayerRow({ editor, name, label, disabled = false }: RowProps) {
+function LayerRow({ editor, name, label }: { editor: Editor; name: LayerName; label: string }) {
   const { visible, opacity } = useEditorState(editor).layers[name];
-  const on = visible && !disabled;
   return (
     <div className={classes.layerRow}>
       <Switch
         classNames={{ body: classes.layerSwitch }}
         label={label}
-        checked={on}
-        disabled={disabled}
+        checked={visible}
         onChange={(event) => editor.setLayer(name, { visible: event.currentTarget.checked })}
       />
-      <Slider
-        classNames={{ root: classes.sliderTarget, trackContainer: classes.sliderTarget }}
-        size="sm"
-        thumbSize={16}
-        thumbLabel={`${label} opacity`}
+      <FingerSlider
+        thumbLabel={t("Opacity of {layer}", { layer: label })}
         label={(value) => `${value}%`}
         step={5}
         value={Math.round(opacity * 100)}
-        disabled={!on}
+        disabled={!visible}
         onChange={(value) => editor.setLayer(name, { opacity: value / 100 })}
       />
     </div>

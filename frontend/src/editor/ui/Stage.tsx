@@ -1,54 +1,35 @@
-import { useMantineTheme } from "@mantine/core";
 import { useEffect, useRef } from "react";
 
-import { FaceCanvas } from "../canvas/FaceCanvas";
+import { t } from "../../language";
 import type { Editor } from "../Editor";
 import { listenToKeys } from "../keyboard";
 import type { Photo } from "../types";
+import { Canvas } from "./Canvas";
 import classes from "./editor.module.css";
+import { MarkForm } from "./MarkForm";
+import { PreviousPane } from "./PreviousPane";
 import { useEditorState } from "./useEditorState";
 
-/** The photo with the map on it. */
-export function Stage({ editor, photo: { previewUrl, fullUrl } }: { editor: Editor; photo: Photo }) {
-  const { predicted, panning, problem } = useEditorState(editor);
-  const theme = useMantineTheme();
-  const accent = theme.colors[theme.primaryColor]?.[4] ?? theme.white;
+/** The face being mapped and, on request, the one before it. */
+export function Stage({ editor, photo }: { editor: Editor; photo: Photo }) {
+  const { predicted, problem, previous, previousShown } = useEditorState(editor);
   const element = useRef<HTMLDivElement>(null);
-  const canvas = useRef<FaceCanvas>(null);
-
-  useEffect(() => {
-    if (!element.current) return;
-    const mounted = (canvas.current = new FaceCanvas(element.current, editor, accent));
-    const stopKeys = listenToKeys(editor, element.current);
-    return () => {
-      stopKeys();
-      mounted.dispose();
-    };
-  }, [editor, accent]);
-
-  // Also after whatever makes a new canvas.
-  useEffect(() => canvas.current?.photo.show({ previewUrl, fullUrl }), [editor, accent, previewUrl, fullUrl]);
+  useEffect(() => (element.current ? listenToKeys(editor, element.current) : undefined), [editor]);
 
   return (
-    <div className={classes.stage}>
-      <div
-        ref={element}
-        className={classes.canvas}
-        role="application"
-        aria-label="Face map"
-        data-testid="map-canvas"
-        data-panning={panning || undefined}
-        // Takes the focus from a text field, so that the keys work again after a click on the photo.
-        tabIndex={-1}
-        onPointerDown={(event) => event.currentTarget.focus({ preventScroll: true })}
-      />
-      <div className={classes.notices}>
-        {predicted && <div className={classes.notice}>Model draft, not signed</div>}
-        {problem && (
-          <div className={classes.notice} role="alert">
-            {problem}
-          </div>
-        )}
+    <div ref={element} className={classes.stage}>
+      {previous && previousShown && <PreviousPane editor={editor} previous={previous} />}
+      <div className={classes.pane}>
+        <Canvas editor={editor} photo={photo} label={t("Face map")} testId="map-canvas" />
+        <div className={classes.notices}>
+          {predicted && <div className={classes.notice}>{t("Model draft, not signed")}</div>}
+          {problem && (
+            <div className={classes.notice} role="alert">
+              {problem}
+            </div>
+          )}
+        </div>
+        <MarkForm editor={editor} />
       </div>
     </div>
   );

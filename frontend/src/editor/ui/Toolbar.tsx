@@ -1,28 +1,30 @@
-import { Divider } from "@mantine/core";
-import { Fragment } from "react";
-
-import { type Command, COMMANDS } from "../commands";
+import { t } from "../../language";
+import { ACTIONS, type Command, TOOLS } from "../commands";
 import type { Editor } from "../Editor";
 import { CommandButton } from "./CommandButton";
 import classes from "./editor.module.css";
+import { useEditorState } from "./useEditorState";
 
-const GROUPS: Command[][] = [
-  [COMMANDS.select, COMMANDS.polygon, COMMANDS.box, COMMANDS.pan],
-  [COMMANDS.subtract, COMMANDS.fillRest, COMMANDS.delete],
-  [COMMANDS.undo, COMMANDS.redo],
-  [COMMANDS.hide, COMMANDS.help],
+const FOR_DRAWING: Command[][] = [
+  [TOOLS.select, ACTIONS.pan, ACTIONS.undo, ACTIONS.redo],
+  [TOOLS.strokes, TOOLS.outline, TOOLS.contact, TOOLS.fill, TOOLS.vein, TOOLS.polygon, TOOLS.brush, TOOLS.eraser],
+  [ACTIONS.fillRest, TOOLS.merge, ACTIONS.subtract, ACTIONS.delete],
+  [TOOLS.box, TOOLS.object],
+  [TOOLS.fault, TOOLS.joint, TOOLS.channel, TOOLS.sample, TOOLS.note],
+  [ACTIONS.snap, ACTIONS.finger, ACTIONS.hide, ACTIONS.previous],
 ];
+const FOR_LOOKING: Command[][] = [[TOOLS.select, ACTIONS.pan, ACTIONS.hide, ACTIONS.previous]];
 
 export function Toolbar({ editor }: { editor: Editor }) {
+  const { readOnly } = useEditorState(editor);
   return (
-    <div className={classes.tools} role="group" aria-label="Drawing tools">
-      {GROUPS.map((group, index) => (
-        <Fragment key={index}>
-          {index > 0 && <Divider my={4} color="dark.5" />}
+    <div className={classes.tools} role="group" aria-label={t("Drawing tools")} data-narrow={readOnly || undefined}>
+      {(readOnly ? FOR_LOOKING : FOR_DRAWING).map((group, index) => (
+        <div key={index} className={classes.toolGroup}>
           {group.map((command) => (
             <CommandButton key={command.label} editor={editor} command={command} tooltip="right" />
           ))}
-        </Fragment>
+        </div>
       ))}
     </div>
   );

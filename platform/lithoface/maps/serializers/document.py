@@ -50,7 +50,7 @@ class DocumentSerializer(serializers.Serializer):
     outline = _path(required=False)
     marks = MarkSerializer(many=True, required=False)
     call = CallSerializer(required=False)
-    from_strokes = serializers.BooleanField(required=False)
+    assisted = serializers.BooleanField(required=False)
 
 
 @extend_schema_field(DocumentSerializer)

@@ -1,0 +1,18 @@
+import type { EditorClass, Mark } from "../types";
+
+export const INK = "#111";
+export const PAPER = "#fff";
+export const UNKNOWN_COLOUR = "#888888";
+
+export const MARK_COLOURS: Record<Mark["kind"], string> = {
+  contact: PAPER,
+  fault: "#ff6b6b",
+  joint: "#74c0fc",
+  channel: "#ffd43b",
+  sample: "#ffd43b",
+  note: PAPER,
+};
+
+export function classOf(classes: EditorClass[], classId: number): EditorClass | undefined {
+  return classes.find((entry) => entry.class_id === classId);
+}

@@ -1,0 +1,39 @@
+/** What the status bar says to do next. */
+import { t } from "../../language";
+import { TOOLS } from "../commands";
+import { classOf } from "../painting/palette";
+import { canUse, type EditorState, selectedBox, selectedMark, selectedOutline, selectedRegion } from "../state";
+
+export function hintFor(state: EditorState): string {
+  const { label, help } = TOOLS[state.tool];
+  if (state.panning) return t("Drag to move the photo.");
+  if (state.tool === "select") return selectionHint(state);
+  if (state.tool === "strokes" && !state.mapper) return state.mapperNote;
+  if (state.canFinish) return t("Press Enter or double-click to finish.");
+  if (state.subtracting) return t("Draw over the area to leave unmapped.");
+  return `${label}: ${help}`;
+}
+
+function selectionHint(state: EditorState): string {
+  const [region, object, mark] = [selectedRegion(state), selectedBox(state), selectedMark(state)];
+  const describe = (name = t("Unknown"), advice: string) => (state.readOnly ? name : `${name}: ${advice}`);
+  const reshape = t("Drag a point to move it, or an edge to add one.");
+  if (region) {
+    const advice = state.selection?.vertex
+      ? t("Drag this vertex, or press Delete to remove it.")
+      : t("Drag its contact to move it, or pick another domain.");
+    return describe(classOf(state.domains, region.class_id)?.name, advice);
+  }
+  if (object) {
+    const advice = object.outline ? reshape : t("Drag the box or its sides, or pick another class.");
+    return describe(classOf(state.objectClasses, object.class_id)?.name, advice);
+  }
+  if (mark) return describe(TOOLS[mark.kind].label, mark.points.length > 1 ? reshape : t("Drag it to move it."));
+  if (selectedOutline(state)) return describe(TOOLS.outline.label, reshape);
+  if (state.readOnly) return t("This map is read-only. Drag to move the photo, and scroll to zoom.");
+  if (!canUse(state, "polygon")) return t("Drag to move the photo.");
+  if (state.history.present.regions.length > 0) return TOOLS.select.help;
+  return state.mapper
+    ? t("Choose Strokes (S) and scribble on each rock type, or draw contacts (C) and fill between them (G).")
+    : t("Draw the face outline (O), cut it with contacts (C), and tap to fill (G).");
+}
