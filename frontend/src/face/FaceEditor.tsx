@@ -3,10 +3,10 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useMemo } from "react";
 
 import { useUser } from "../account/session";
+import { fetchMap } from "../api/faces";
 import type { Face, FaceDetail, FaceMap } from "../api/types";
 import { classesOf, useMine } from "../app/mine";
 import { type MapDocument, MapEditor, type Photo, type PreviousFace } from "../editor";
-import { fetchMap } from "./openMap";
 import { useStrokeMapper } from "./useStrokeMapper";
 
 interface Props {
