@@ -2,10 +2,6 @@ import { locale } from "../language";
 
 export const NO_VALUE = "–";
 
-export function count(value: number, noun: string): string {
-  return `${value.toLocaleString("en")} ${noun}${value === 1 ? "" : "s"}`;
-}
-
 export function amount(value: number): string {
   return value.toLocaleString(locale);
 }
