@@ -27,7 +27,11 @@ const mappedArea = (map: MapDocument) => map.regions.reduce((sum, region) => sum
 const drawn = (...shapes: [number, Point[]][]) =>
   shapes.reduce((map, [classId, outline]) => paint(map, SIZE, outline, classId), mapOf());
 
-const [LEFT, RIGHT, IN_POD] = [stroke(1, 40, 300, 100, 320), stroke(2, 850, 600, 900, 640), stroke(3, 690, 200, 750, 200)];
+const [LEFT, RIGHT, IN_POD] = [
+  stroke(1, 40, 300, 100, 320),
+  stroke(2, 850, 600, 900, 640),
+  stroke(3, 690, 200, 750, 200),
+];
 
 describe("on an empty map", () => {
   test("one stroke fills the face, and the rest of the document is kept", () => {
@@ -108,7 +112,10 @@ test("random scribbles on noisy rock give a partition in which the last stroke h
       const points = Array.from({ length: 1 + (seed % 4) }, () => between(start, anywhere(), 0.3));
       return { classId: 1 + Math.floor(random.next() * 4), points, width: 2 + 20 * random.next() };
     };
-    const base = seed % 2 ? mapOf() : drawn(...[1, 2, 3].map((id): [number, Point[]] => [id, Array.from({ length: 4 }, anywhere)]));
+    const base =
+      seed % 2
+        ? mapOf()
+        : drawn(...[1, 2, 3].map((id): [number, Point[]] => [id, Array.from({ length: 4 }, anywhere)]));
     const strokes = Array.from({ length: 5 }, scribble);
     const map = noisy.apply(base, strokes);
     const last = strokes.at(-1)!;
