@@ -32,10 +32,11 @@ export interface MapEditorProps extends Settings {
 /** Shows and edits the map of one face, filling its parent's height. Loading and saving are the page's business. */
 export function MapEditor(props: MapEditorProps) {
   const { photo, initial, onChange, onOpenPolygon, onPhotoShown, caller, panel } = props;
-  const { domains, objectClasses, maskUrl, confidenceUrl, predicted, readOnly, mapper, mapperNote, previous } = props;
+  const { domains, objectClasses, maskUrl, confidenceUrl, drafted, signed, readOnly, mapper, mapperNote, previous } =
+    props;
   const settings = useMemo(
-    () => ({ domains, objectClasses, maskUrl, confidenceUrl, predicted, readOnly, mapper, mapperNote, previous }),
-    [domains, objectClasses, maskUrl, confidenceUrl, predicted, readOnly, mapper, mapperNote, previous],
+    () => ({ domains, objectClasses, maskUrl, confidenceUrl, drafted, signed, readOnly, mapper, mapperNote, previous }),
+    [domains, objectClasses, maskUrl, confidenceUrl, drafted, signed, readOnly, mapper, mapperNote, previous],
   );
   const [editor] = useState(() => new Editor({ width: photo.width, height: photo.height }, initial, settings));
   useLayoutEffect(() => editor.configure(settings), [editor, settings]);

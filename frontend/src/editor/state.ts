@@ -54,7 +54,9 @@ export interface LayerSetting {
 export interface Settings extends Record<ClassKind, EditorClass[]> {
   maskUrl: string | null;
   confidenceUrl: string | null;
-  predicted: boolean;
+  /** It began as a model's draft. */
+  drafted: boolean;
+  signed: boolean;
   readOnly: boolean;
   mapper: StrokeMapper | null;
   /** Why there is no mapper. */
@@ -119,6 +121,10 @@ export function initialState(settings: Settings, history: History, size: Size): 
     helpOpen: false,
     problem: null,
   };
+}
+
+export function isPredicted({ drafted, signed }: Pick<Settings, "drafted" | "signed">): boolean {
+  return drafted && !signed;
 }
 
 export function isShown(state: EditorState, layer: LayerName): boolean {

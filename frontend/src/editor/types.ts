@@ -79,5 +79,6 @@ export interface PreviousFace {
   photo: Photo;
   document: MapDocument;
   maskUrl: string | null;
-  predicted: boolean;
+  drafted: boolean;
+  signed: boolean;
 }

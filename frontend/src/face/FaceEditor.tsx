@@ -33,9 +33,8 @@ export function FaceEditor({ face, map, ...rest }: Props) {
       initial={map.document as MapDocument}
       domains={domains}
       objectClasses={objectClasses}
-      maskUrl={map.mask_url}
       confidenceUrl={map.confidence_url}
-      predicted={isPredicted(map)}
+      {...standingOf(map)}
       previous={usePrevious(mine.id, isShown ? face.previous : null)}
       caller={{ name: useUser().name, timeZone: mine.time_zone }}
       {...useStrokeMapper(face, isShown && !rest.readOnly)}
@@ -54,7 +53,7 @@ function usePrevious(mineId: string, face: Face | null): PreviousFace | null {
   return useMemo(() => {
     if (!face || !map) return null;
     const document = map.document as MapDocument;
-    return { name: face.name, photo: photoOf(face), document, maskUrl: map.mask_url, predicted: isPredicted(map) };
+    return { name: face.name, photo: photoOf(face), document, ...standingOf(map) };
   }, [face, map]);
 }
 
@@ -62,6 +61,6 @@ function photoOf({ photo: { width, height }, urls }: Face): Photo {
   return { width, height, thumbnailUrl: urls.thumbnail, previewUrl: urls.preview, tilesUrl: urls.tiles };
 }
 
-function isPredicted(map: FaceMap): boolean {
-  return map.drafted_by !== null && map.state !== "accepted";
+function standingOf(map: FaceMap) {
+  return { maskUrl: map.mask_url, drafted: map.drafted_by !== null, signed: map.state === "accepted" };
 }

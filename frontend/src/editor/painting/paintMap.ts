@@ -18,7 +18,7 @@ export function paintMap(pen: Pen, scene: Scene, regions: PaintedRegion[]): void
   if (scene.opacity.marks) paintMarks(pen, scene);
 }
 
-function paintDomains(pen: Pen, { colours, opacity, predicted }: Scene, regions: PaintedRegion[]): void {
+function paintDomains(pen: Pen, { colours, opacity, areContactsInferred }: Scene, regions: PaintedRegion[]): void {
   const paths = regions
     .filter(({ bounds }) => boxesMeet(bounds, pen.view.area))
     .map(({ rings, classId }) => ({
@@ -29,7 +29,7 @@ function paintDomains(pen: Pen, { colours, opacity, predicted }: Scene, regions:
   for (const { path, colour } of paths) pen.fill(path, colour);
   pen.context.globalAlpha = Math.min(1, opacity.domains * CONTACT_OPACITY_GAIN);
   // Dashed is what a geological map uses for an inferred contact.
-  for (const { path } of paths) pen.line(path, PAPER, 1.25, predicted);
+  for (const { path } of paths) pen.line(path, PAPER, 1.25, areContactsInferred);
 }
 
 function paintObjects(pen: Pen, { objects }: Scene): void {

@@ -21,7 +21,7 @@ export interface PaintedObject {
 export interface Scene {
   /** By class id. */
   colours: Record<number, string>;
-  predicted: boolean;
+  areContactsInferred: boolean;
   objects: PaintedObject[];
   marks: (Pick<Mark, "kind" | "points"> & { caption: string })[];
   outline: Point[] | undefined;

@@ -1,6 +1,6 @@
 import { t } from "../../language";
 import { cornersOf } from "../geometry/plane";
-import { type EditorState, isShown } from "../state";
+import { type EditorState, isPredicted, isShown } from "../state";
 import type { Mark, ObjectBox } from "../types";
 import { classOf, UNKNOWN_COLOUR } from "./palette";
 import type { PaintedObject, Scene } from "./scene";
@@ -9,17 +9,17 @@ const LONGEST_CAPTION = 32;
 
 /** All that `sceneOf` reads, so that a scene is made again only when one of these has changed. */
 export function sceneInputs(state: EditorState): unknown[] {
-  const { objects, marks, outline } = state.history.present;
-  const { domains, objectClasses, predicted, layers, overlaysHidden } = state;
-  return [objects, marks, outline, domains, objectClasses, predicted, layers, overlaysHidden];
+  const { objects, marks, outline, assisted } = state.history.present;
+  const { domains, objectClasses, drafted, signed, layers, overlaysHidden } = state;
+  return [objects, marks, outline, assisted, domains, objectClasses, drafted, signed, layers, overlaysHidden];
 }
 
 export function sceneOf(state: EditorState): Scene {
-  const { objects, marks = [], outline } = state.history.present;
+  const { objects, marks = [], outline, assisted = false } = state.history.present;
   const opacity = (name: keyof Scene["opacity"]) => (isShown(state, name) ? state.layers[name].opacity : 0);
   return {
     colours: Object.fromEntries(state.domains.map(({ class_id, colour }) => [class_id, colour])),
-    predicted: state.predicted,
+    areContactsInferred: (state.drafted || assisted) && !state.signed,
     objects: objects.map((object) => paintedObject(object, state)),
     marks: marks.map((mark) => ({ kind: mark.kind, points: mark.points, caption: captionOf(mark) })),
     outline,
@@ -37,11 +37,11 @@ export function captionOf({ text = "", dip, dip_direction }: Mark): string {
 
 function paintedObject({ class_id, score, box, outline }: ObjectBox, state: EditorState): PaintedObject {
   const { name = t("Unknown"), colour = UNKNOWN_COLOUR, policy } = classOf(state.objectClasses, class_id) ?? {};
-  const isProposed = state.predicted && score !== undefined;
+  const isProposed = isPredicted(state) && score !== undefined;
   const parts = [
     isProposed ? `${name} ${Math.round(score * 100)}%` : name,
     policy === "mask" && t("rock inferred"),
-    policy === "flag" && state.predicted && t("check"),
+    policy === "flag" && isPredicted(state) && t("check"),
   ];
   const caption = parts.filter(Boolean).join(" · ");
   return { ring: outline ?? cornersOf(box), box, colour, caption, isProposed, hidesRock: policy === "mask" };

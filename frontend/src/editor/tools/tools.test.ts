@@ -151,7 +151,7 @@ it("starts from the previous face's domains, stretched to this photo, and keeps 
     ...mapOf(region("a", 2, rectangle(0, 0, 25, 40))),
     call: { destination: "ore", by: "", at: "" },
   } as const;
-  editor.update({ previous: { name: "", photo, document, maskUrl: null, predicted: false } });
+  editor.update({ previous: { name: "", photo, document, maskUrl: null, drafted: false, signed: true } });
   use("note");
   click([10, 10]);
   editor.startFromPrevious();

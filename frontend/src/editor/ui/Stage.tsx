@@ -3,6 +3,7 @@ import { useEffect, useRef } from "react";
 import { t } from "../../language";
 import type { Editor } from "../Editor";
 import { listenToKeys } from "../keyboard";
+import { isPredicted } from "../state";
 import type { Photo } from "../types";
 import { Canvas } from "./Canvas";
 import classes from "./editor.module.css";
@@ -12,7 +13,8 @@ import { useEditorState } from "./useEditorState";
 
 /** The face being mapped and, on request, the one before it. */
 export function Stage({ editor, photo }: { editor: Editor; photo: Photo }) {
-  const { predicted, problem, previous, previousShown } = useEditorState(editor);
+  const state = useEditorState(editor);
+  const { problem, previous, previousShown } = state;
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => (element.current ? listenToKeys(editor, element.current) : undefined), [editor]);
 
@@ -22,7 +24,7 @@ export function Stage({ editor, photo }: { editor: Editor; photo: Photo }) {
       <div className={classes.pane}>
         <Canvas editor={editor} photo={photo} label={t("Face map")} testId="map-canvas" />
         <div className={classes.notices}>
-          {predicted && <div className={classes.notice}>{t("Model draft, not signed")}</div>}
+          {isPredicted(state) && <div className={classes.notice}>{t("Model draft, not signed")}</div>}
           {problem && (
             <div className={classes.notice} role="alert">
               {problem}
