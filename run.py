@@ -34,7 +34,11 @@ def main(arguments: list[str]) -> None:
     if arguments[0] == "test":
         check([npm(), "test"], FRONTEND)
         os.chdir(ROOT)
-        hand_over([PYTHON, "-m", "pytest", *arguments[1:]])
+        pytest = [PYTHON, "-m", "pytest"]
+        if arguments[1:]:
+            hand_over([*pytest, *arguments[1:]])
+        check([*pytest, "-m", "not trains", "--numprocesses=2", "--dist=loadfile"])
+        hand_over([*pytest, "-m", "trains"])
     elif arguments[0] != "install":
         hand_over([PYTHON, "-P", "-m", "lithoface", *arguments])
 

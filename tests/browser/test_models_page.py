@@ -4,6 +4,7 @@ import json
 import re
 
 from PIL import Image
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.visitor import photo
@@ -13,6 +14,7 @@ MINE = "Twins"
 TRAINING_PATIENCE_MS = 600_000
 
 
+@pytest.mark.trains
 def test_domains_that_look_alike_stop_training_until_they_are_merged(visit, site, tmp_path):
     site.start()
     ada = visit(site)

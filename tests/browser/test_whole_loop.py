@@ -16,6 +16,7 @@ REASON = "The vein is <b>wider</b> at the back."
 TRAINING_PATIENCE_MS = 600_000
 
 
+@pytest.mark.trains
 def test_a_mine_goes_from_its_first_photo_to_its_kpis(visit, site, tmp_path):
     site.start()
     set_up_the_mine(visit(site), site)

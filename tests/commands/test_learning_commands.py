@@ -10,6 +10,8 @@ from PIL import ExifTags, Image
 from tests.generated import SIZE, rendered, write_labelme
 from tests.site import site_in
 
+pytestmark = pytest.mark.trains
+
 
 def succeeded(result):
     assert result.returncode == 0, result.stderr

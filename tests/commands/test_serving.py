@@ -1,6 +1,7 @@
 import re
 
 import psutil
+import pytest
 import requests
 
 from tests.site import wait_for
@@ -49,6 +50,7 @@ def test_a_new_site_has_no_account_and_prints_the_link_that_makes_one(site):
     assert wait_for(lambda: all_gone(workers), 30)
 
 
+@pytest.mark.trains
 def test_the_demo_fills_itself_trains_and_survives_losing_a_worker_and_a_restart(site):
     site.start("demo")
     visitor = Visitor(site, "demo-administrator", re.search(r"Password: (\S+)", site.output)[1])
