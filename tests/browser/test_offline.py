@@ -120,8 +120,13 @@ def sign_in_here(visitor, username):
 
 def test_a_shift_on_a_hanging_link_reaches_the_server_exactly_once(gina, office, site):
     before, known = (office.add_face(name, level="900", heading="South") for name in ("before", "known"))
-    gina.page.goto(office.address(known))
-    wait_for(lambda: any(url.endswith(f"{before}/photo/preview") for url in tablet.cached_photos(gina)), 60)
+    gina.page.reload()
+    gina.page.get_by_role("checkbox", name="Select known").click()
+    gina.button("Keep for offline").click()
+    expect(gina.page.get_by_text("1 face kept on this device.")).to_be_visible()
+    cached = [url.split("/faces/")[1] for url in tablet.cached_photos(gina)]
+    assert {f"{known}/photo/preview", f"{before}/photo/preview"} <= set(cached)
+    assert f"{known}/features" not in cached, "No worker has computed them."
 
     with tablet.hanging(site):
         gina = tablet.cold_start(gina, f"{office.mine}/faces?state=rejected")
@@ -249,6 +254,7 @@ def test_the_next_person_at_a_tablet_neither_sees_nor_sends_the_last_ones_work(g
     assert tablet.cached_photos(gina) == []
 
     tablet.restore_network(gina)
+    wait_for(lambda: gina.page.request.get("/api/v1/mines").status == 401, 60)
     gus = gina.sign_in("gus")
     expect_synced(gus)
     tablet.cut_network(gus)

@@ -15,10 +15,14 @@ export const UserContext = createContext<User | null>(null);
 /** Set from signing out until the server has ended the sign-in, which with no network is later. */
 const SIGNING_OUT = "lithoface.signingOut";
 
+let ending: Promise<void> | null = null;
+
 async function fetchSession(): Promise<Schemas["Session"]> {
   const session = await probe();
   if (localStorage.getItem(SIGNING_OUT)) {
-    if (session) await endSignIn();
+    // Again, for what arrived while the last page was closing.
+    await disown();
+    if (session) await finishSigningOut();
     return { user: null, needs_setup: false };
   }
   const user = session ? session.user : lastOwner();
@@ -26,9 +30,12 @@ async function fetchSession(): Promise<Schemas["Session"]> {
   return session ?? { user, needs_setup: false };
 }
 
-async function endSignIn(): Promise<void> {
-  await answer(api.DELETE("/api/v1/session"));
-  localStorage.removeItem(SIGNING_OUT);
+/** One request at a time, since a second could end the next person's sign-in. */
+export async function finishSigningOut(): Promise<void> {
+  if (!localStorage.getItem(SIGNING_OUT)) return;
+  await (ending ??= answer(api.DELETE("/api/v1/session"))
+    .then(() => localStorage.removeItem(SIGNING_OUT))
+    .finally(() => (ending = null)));
 }
 
 /** Read once: an expired sign-in is renewed in a dialog, and must not take the page away. */
@@ -43,9 +50,8 @@ export function setSession(session: Schemas["Session"]): void {
 export async function signIn(body: Schemas["SignInRequest"]): Promise<Schemas["Session"]> {
   // The CSRF cookie may have gone with the sign-in.
   if (!(await probe())) throw unreachable();
-  const session = await answer(api.POST("/api/v1/session", { body }));
-  localStorage.removeItem(SIGNING_OUT);
-  return session;
+  await finishSigningOut();
+  return answer(api.POST("/api/v1/session", { body }));
 }
 
 export async function signOut(): Promise<void> {

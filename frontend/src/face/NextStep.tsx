@@ -65,7 +65,7 @@ function QueuedSubmission({ drawingId }: { drawingId: string }) {
 }
 
 function Revise({ open }: { open: OpenMap }) {
-  const { mineId, face, map, replace } = open;
+  const { mineId, face, map, reload } = open;
   const reopen = () => answer(api.POST("/api/v1/mines/{mine_id}/faces/{face_id}/reopen", onFace(mineId, face.id)));
   return (
     <DialogButton label={t("Revise")}>
@@ -73,7 +73,7 @@ function Revise({ open }: { open: OpenMap }) {
         <Confirm
           action={t("Start revising")}
           send={reopen}
-          onDone={replace}
+          onDone={reload}
           onRefused={(error) => explainRefusal(open, error)}
         >
           {t("You work on a copy. The accepted map stands until a reviewer accepts the new one.")}{" "}

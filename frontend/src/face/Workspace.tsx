@@ -22,7 +22,8 @@ import type { OpenMap } from "./openMap";
 import { DrawingRefusals, PhotoRefusal } from "./Refusals";
 import { Rejection } from "./Rejection";
 import { SaveIndicator } from "./SaveIndicator";
-import { useCatchUp, useKeepFace } from "./useCatchUp";
+import { useCatchUp } from "./useCatchUp";
+import { useKeepFace } from "./useKeepFace";
 import { useSelected } from "./useSelected";
 import { Versions } from "./Versions";
 
@@ -62,7 +63,7 @@ export function Workspace({ face, loaded: { map, resumed, isUnchecked = false },
 
   const isUntouched = isOnServer && !hasDrawn && !submission;
   useCatchUp(open, isUnchecked && isUntouched && !hasOpenPolygon);
-  useKeepFace(open, isOnServer);
+  useKeepFace(open);
 
   const isEditable = STATES[map.state].isEditable && can(mine, "map");
   const awaitsDraft = (map.state === "uploaded" || map.state === "drafted") && isUntouched;

@@ -71,6 +71,15 @@ export async function dropOldCopies(): Promise<void> {
 
 /** With the images that the service worker holds. */
 export async function dropAllCopies(): Promise<void> {
-  const images = "caches" in globalThis ? Object.values(IMAGE_CACHES).map((name) => caches.delete(name)) : [];
-  await Promise.allSettled([...images, database().then((copies) => copies.clear("answers"))]);
+  const answers = database().then((copies) => copies.clear("answers"));
+  await Promise.all([answers.catch(withoutStorage), ...Object.values(IMAGE_CACHES).map(dropImages)]);
+}
+
+/** Makes room for the journal. */
+export function dropIncidentalImages(): Promise<void> {
+  return dropImages(IMAGE_CACHES.incidental);
+}
+
+async function dropImages(cacheName: string): Promise<void> {
+  if ("caches" in globalThis) await caches.delete(cacheName).catch(withoutStorage);
 }

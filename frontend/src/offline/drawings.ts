@@ -1,6 +1,7 @@
+import { dropIncidentalImages } from "./copies";
 import { database, writing } from "./database";
 import { explainStorageError } from "./device";
-import type { Drawing, StoredDrawing } from "./entries";
+import { type Drawing, isUnsent, type StoredDrawing } from "./entries";
 import { announceChange, journal, storageProblem, unstored } from "./journal";
 
 type Change = (stored: Drawing | undefined) => Drawing | undefined;
@@ -26,6 +27,9 @@ export async function changeDrawing(id: string, change: Change, document?: strin
     const drawing = change(held?.drawing ?? journal.get().drawings.find((each) => each.id === id));
     if (drawing) unstored.set(drawing.id, { drawing, document: document ?? held?.document });
     storageProblem.set(explainStorageError(error));
+    await dropIncidentalImages();
+    // The server is ahead of the stored step now, and nobody must go on from that.
+    if (drawing && !isUnsent(drawing)) await erase((each) => each.id === id).catch(() => undefined);
   }
   await announceChange();
 }
@@ -48,15 +52,15 @@ export async function readDrawing(id: string): Promise<StoredDrawing | undefined
 
 export async function removeDrawings(isUnwanted: (drawing: Drawing) => boolean): Promise<void> {
   for (const [id, { drawing }] of unstored) if (isUnwanted(drawing)) unstored.delete(id);
-  try {
-    const transaction = await writing(["drawings", "documents"]);
-    for (const { id } of (await transaction.objectStore("drawings").getAll()).filter(isUnwanted)) {
-      await transaction.objectStore("drawings").delete(id);
-      await transaction.objectStore("documents").delete(id);
-    }
-    await transaction.done;
-  } catch (error) {
-    storageProblem.set(explainStorageError(error));
-  }
+  await erase(isUnwanted).catch((error) => storageProblem.set(explainStorageError(error)));
   await announceChange();
+}
+
+async function erase(isUnwanted: (drawing: Drawing) => boolean): Promise<void> {
+  const transaction = await writing(["drawings", "documents"]);
+  for (const { id } of (await transaction.objectStore("drawings").getAll()).filter(isUnwanted)) {
+    await transaction.objectStore("drawings").delete(id);
+    await transaction.objectStore("documents").delete(id);
+  }
+  await transaction.done;
 }

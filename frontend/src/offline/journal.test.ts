@@ -67,5 +67,8 @@ test("a document is written as JSON.stringify would, reading no shape twice", ()
   const document = { regions: [{ toJSON }], objects: [], call: { by: '"Ñ"' }, outline: undefined, from_strokes: true };
   const [first, second] = [serialise(document), serialise({ ...document, objects: [{ id: "box" }] })];
   expect(toJSON).toHaveBeenCalledOnce();
-  expect([first, second]).toEqual([JSON.stringify(document), JSON.stringify({ ...document, objects: [{ id: "box" }] })]);
+  expect([first, second]).toEqual([
+    JSON.stringify(document),
+    JSON.stringify({ ...document, objects: [{ id: "box" }] }),
+  ]);
 });

@@ -1,6 +1,7 @@
 import { isOffline, probe, reach } from "../api/connection";
 import { refusal, unreachable } from "../api/errors";
 import { fetchFace, fetchMap } from "../api/faces";
+import type { FaceDetail, FaceMap } from "../api/types";
 import { t } from "../language";
 import { keptFaces } from "./copies";
 import { askToPersist, hasServiceWorker, storageFull, whyNoOfflineUse } from "./device";
@@ -27,7 +28,10 @@ export async function keepForOffline(mineId: string, faceIds: readonly string[])
 
 /** Fetching is what keeps. Returns the addresses of the images. */
 export async function keepFace(mineId: string, faceId: string): Promise<string[]> {
-  const [{ urls, previous }, map] = await Promise.all([fetchFace(mineId, faceId), fetchMap(mineId, faceId)]);
+  return keepRestOfFace(mineId, ...(await Promise.all([fetchFace(mineId, faceId), fetchMap(mineId, faceId)])));
+}
+
+export async function keepRestOfFace(mineId: string, { urls, previous }: FaceDetail, map: FaceMap): Promise<string[]> {
   const previousMap = previous && (await fetchMap(mineId, previous.id));
   if (!hasServiceWorker()) return [];
   const wanted = [urls.thumbnail, urls.preview, map.mask_url, map.confidence_url];

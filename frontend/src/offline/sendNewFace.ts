@@ -3,7 +3,8 @@ import { describeFace } from "../api/faces";
 import { t } from "../language";
 import { notifyDone } from "../ui/notify";
 import { postPhoto } from "../uploads/postPhoto";
-import type { NewFace } from "./entries";
+import { amendDrawing } from "./drawings";
+import { drawingsOn, type NewFace } from "./entries";
 import { readJournal } from "./journal";
 import { keepFace } from "./keep";
 import { amendNewFace, photoOf } from "./newFaces";
@@ -27,9 +28,14 @@ export async function sendNewFace(face: NewFace): Promise<void> {
   }
 }
 
-async function upload({ id, mineId, fileName, level, heading }: NewFace): Promise<string> {
+async function upload({ id, mineId, fileName, level, heading, size }: NewFace): Promise<string> {
   const photo = (await photoOf(id))?.original ?? new Blob();
   const { face } = await postPhoto(mineId, new File([photo], fileName), { id, level, heading, kind: "face" });
+  // The server also turns a photo by tags that browsers ignore.
+  if (size && (size.width !== face.photo.width || size.height !== face.photo.height)) {
+    const refusal = t("The server turned this photo, so what you drew on it may not fit. Open it again and check.");
+    for (const drawing of drawingsOn(id, await readJournal())) await amendDrawing(drawing.id, { refusal });
+  }
   await amendNewFace(id, { serverId: face.id });
   if (face.id !== id) notifyDone(t("The mine already has this photo, as {name}.", { name: face.name }));
   return face.id;

@@ -1,4 +1,4 @@
-import { isOwnerSignedIn } from "../account/session";
+import { finishSigningOut, isOwnerSignedIn } from "../account/session";
 import { isOffline } from "../api/connection";
 import { signInExpired } from "../api/expiry";
 import { refreshPage } from "../api/queryClient";
@@ -27,6 +27,8 @@ export function startJournal(): void {
     before = journal.get();
   });
 
+  // If it fails, the next page or sign-in tries again.
+  isOffline.subscribe(() => isOffline.get() || void finishSigningOut().catch(() => undefined));
   const reconnect = () => (isOffline.get() || signInExpired.get()) && void isOwnerSignedIn();
   setInterval(reconnect, RECONNECT_MS);
   for (const event of ["online", "offline"]) addEventListener(event, () => void isOwnerSignedIn());

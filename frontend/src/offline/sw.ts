@@ -33,7 +33,7 @@ function storedIn(cacheName: string, limits: { maxEntries: number; purgeOnQuotaE
 const essential = storedIn(IMAGE_CACHES.essential, { maxEntries: 1500 });
 const incidental = storedIn(IMAGE_CACHES.incidental, { maxEntries: 3000, purgeOnQuotaError: true });
 
-registerRoute(/\/api\/.+\/(photo\/preview|confidence)$/, new CacheFirst(essential));
-// These two can change: a mask with the domains' colours, and features with an upgrade.
-registerRoute(/\/api\/.+\/(mask|features)(\?|$)/, new NetworkFirst({ ...essential, networkTimeoutSeconds: 3 }));
+registerRoute(/\/api\/.+\/(photo\/preview|confidence|features)$/, new CacheFirst(essential));
+// A mask changes with the domains' colours.
+registerRoute(/\/api\/.+\/mask$/, new NetworkFirst({ ...essential, networkTimeoutSeconds: 3 }));
 registerRoute(/\/api\/.+\/(photo\/thumbnail$|tiles\/)/, new CacheFirst(incidental));

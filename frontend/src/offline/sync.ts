@@ -28,26 +28,30 @@ export async function syncNow(): Promise<void> {
   if (isRunning) return;
   isRunning = true;
   try {
-    await whileOnlySender(sendRound);
+    await whileOnlySender(async () => {
+      while (await sendRound());
+    });
   } finally {
     isRunning = false;
     syncSoon();
   }
 }
 
-/** Every drawing and then one photo, so that a shift's photos do not hold up what is being drawn now. */
-async function sendRound(): Promise<void> {
+/**
+ * Every drawing and then one photo, so that a shift's photos do not hold up what is being drawn now.
+ * Tells whether a photo went, after which the next round need not wait.
+ */
+async function sendRound(): Promise<boolean> {
   const entries = await readJournal();
   const { drawings, newFaces } = sendable(entries);
   const outcomes = [];
   for (const { id, faceId } of drawings) {
     outcomes.push(await attempt(() => sendDrawing(id, serverIdOf(faceId, entries.newFaces))));
   }
-  for (const face of newFaces) {
-    outcomes.push(await attempt(() => sendNewFace(face)));
-    if (outcomes.at(-1)) break;
-  }
-  failures = outcomes.includes(true) || isOffline.get() ? 0 : failures + 1;
+  let hasSentPhoto = false;
+  for (const face of newFaces) hasSentPhoto ||= await attempt(() => sendNewFace(face));
+  failures = hasSentPhoto || outcomes.includes(true) || isOffline.get() ? 0 : failures + 1;
+  return hasSentPhoto;
 }
 
 /** Asks each time whose the cookie is: somebody else may have signed in from another tab. */
