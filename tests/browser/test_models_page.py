@@ -3,8 +3,8 @@
 import json
 import re
 
-from PIL import Image
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.visitor import photo
