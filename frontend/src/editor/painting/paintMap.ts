@@ -1,4 +1,5 @@
 import { boxesMeet, cornersOf, cyclic } from "../geometry/plane";
+import type { Point } from "../types";
 import { MARK_COLOURS, PAPER, UNKNOWN_COLOUR } from "./palette";
 import type { Pen } from "./Pen";
 import type { PaintedRegion, Scene } from "./scene";
@@ -12,6 +13,8 @@ const DOT_RADIUS = 6;
 
 export function paintMap(pen: Pen, scene: Scene, regions: PaintedRegion[]): void {
   if (scene.opacity.domains) paintDomains(pen, scene, regions);
+  pen.context.globalAlpha = scene.opacity.marks;
+  if (scene.outline) paintOutline(pen, scene.outline);
   pen.context.globalAlpha = scene.opacity.occlusions;
   if (scene.opacity.occlusions) paintObjects(pen, scene);
   pen.context.globalAlpha = scene.opacity.marks;
@@ -45,11 +48,13 @@ function paintObjects(pen: Pen, { objects }: Scene): void {
   }
 }
 
-function paintMarks(pen: Pen, { outline, marks }: Scene): void {
-  if (outline) {
-    pen.fill(pen.trace(pen.path(cornersOf(pen.view.area), true), outline.flat(), true), "rgba(0, 0, 0, 0.45)");
-    pen.line(pen.path(outline, true), PAPER, 2.5);
-  }
+/** What lies outside it is dimmed. */
+function paintOutline(pen: Pen, outline: Point[]): void {
+  pen.fill(pen.trace(pen.path(cornersOf(pen.view.area), true), outline.flat(), true), "rgba(0, 0, 0, 0.45)");
+  pen.line(pen.path(outline, true), PAPER, 2.5);
+}
+
+function paintMarks(pen: Pen, { marks }: Scene): void {
   for (const { kind, points, caption } of marks) {
     const [x, y] = pen.onScreen(cyclic(points, -1));
     if (points.length > 1) {

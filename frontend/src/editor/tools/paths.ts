@@ -51,5 +51,5 @@ export const OBJECT_OUTLINE: PathKind = {
 };
 
 export function markedLine(kind: LineKind): PathKind {
-  return { isClosed: false, clings: true, complete: (host, path) => placeMark(host, kind, path) };
+  return { isClosed: false, clings: kind === "contact", complete: (host, path) => placeMark(host, kind, path) };
 }
