@@ -23,13 +23,13 @@ COLOUR_UNITS = (64, 160, 160)
 
 # How much each cue counts in telling rock apart, and in finding edges. Fitted with the editor's own settings.
 WEIGHTS = {
-    "shade": (0.09, 0.011),
+    "shade": (0.08, 0.011),
     "contrast": (0.51, 0.026),
-    "hue": (1.43, 0.23),
-    "broad hue": (0.42, 0.185),
-    "grain": (0.58, 0.075),
-    "fabric": (0.24, 0.043),
-    "learnt": (0.86, 0.12),
+    "hue": (0.9, 0.23),
+    "broad hue": (0.3, 0.185),
+    "grain": (0.46, 0.075),
+    "fabric": (0.17, 0.043),
+    "learnt": (0.82, 0.12),
 }
 
 

@@ -1,9 +1,9 @@
 import { between, distance, frameOf, ringContains } from "../geometry/plane";
 import type { MapDocument, Point, Size } from "../types";
 import { Classifier } from "./Classifier";
+import type { Example } from "./Example";
 import type { Features } from "./features";
 import type { Grid } from "./Grid";
-import type { Example } from "./Regression";
 import { SETTINGS } from "./settings";
 import { Sharpener } from "./Sharpener";
 import { groundUnder, type Stroke } from "./Stroke";
@@ -64,13 +64,14 @@ export class Ground {
   examplesFrom(strokes: Stroke[]): Example[] {
     const painted = this.paint(strokes);
     const most = Math.max(2, Math.min(SETTINGS.examplesPerStroke, Math.floor(SETTINGS.examples / strokes.length)));
-    return strokes.flatMap(({ points, classId }) => {
+    return strokes.flatMap((source) => {
+      const { points, classId } = source;
       const standing = pointsAlong(points, this.pixels.pitch(this.size) / 2).filter(
         (point) => painted[this.pixels.at(point, this.size)] === classId,
       );
       const cells = [...new Set(standing.map((point) => this.cells.at(point, this.size)))];
       const chosen = spreadOver(cells, Math.min(most, Math.ceil(cells.length / 2)));
-      return chosen.map((cell) => ({ cell, classId, doubt: SETTINGS.strokeDoubt }));
+      return chosen.map((cell) => ({ cell, classId, doubt: SETTINGS.strokeDoubt, source }));
     });
   }
 }

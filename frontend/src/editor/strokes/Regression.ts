@@ -1,67 +1,57 @@
-import type { Features } from "./features";
-import { SETTINGS } from "./settings";
-import { addScaled, solve } from "./vectors";
+import { type Example, groupsOf } from "./Example";
+import type { Kinship } from "./Kinship";
+import { solve, weightedSum } from "./vectors";
 
-/** A cell whose class is known. */
-export interface Example {
-  cell: number;
-  classId: number;
-  /** The variance of its error: the higher, the more readily other examples overrule it. */
-  doubt: number;
-}
-
-const MOST_REMEMBERED = 600;
-
-/** Gaussian process regression from examples to all cells, by how alike the rock looks and how near it lies. */
+/** What looks say: a Gaussian process regression from examples to all cells. */
 export class Regression {
-  private readonly remembered = new Map<number, Float32Array>();
-  /** By the rows and columns that lie between two cells. */
-  private readonly nearness: Float32Array;
+  private readonly kinships: Float32Array[];
+  private readonly inverse: number[][];
+  /** These two are by class, then by example. */
+  private readonly targets: number[][];
+  private readonly weights: number[][];
 
-  constructor(private readonly features: Features) {
-    const { width, count } = features.cells;
-    this.nearness = new Float32Array(count).map((_, offset) => {
-      const distance = Math.hypot(offset % width, Math.floor(offset / width)) / (SETTINGS.nearRange * Math.sqrt(count));
-      return SETTINGS.nearWeight * (1 + distance) * Math.exp(-distance);
-    });
+  constructor(
+    kinship: Kinship,
+    private readonly examples: Example[],
+    private readonly classIds: number[],
+  ) {
+    this.kinships = examples.map(({ cell }) => kinship.of(cell));
+    const identity = examples.map((_, row) => examples.map((_, column) => Number(row === column)));
+    const covariance = this.kinships.map((kin, row) =>
+      examples.map(({ cell, doubt }, column) => kin[cell]! + doubt * identity[row]![column]!),
+    );
+    this.targets = classIds.map((id) => examples.map(({ classId }) => Number(classId === id) - 1 / classIds.length));
+    const solutions = solve(covariance, [...identity, ...this.targets]);
+    [this.inverse, this.weights] = [solutions.slice(0, examples.length), solutions.slice(examples.length)];
   }
 
   /** For each class, the evidence for it in each cell. */
-  evidence(examples: Example[], classIds: number[]): Float32Array[] {
-    const kinships = examples.map(({ cell }) => this.kinship(cell));
-    const covariance = kinships.map((kinship, row) =>
-      examples.map(({ cell, doubt }, column) => kinship[cell]! + (row === column ? doubt : 0)),
-    );
-    const targets = classIds.map((id) => examples.map(({ classId }) => Number(classId === id) - 1 / classIds.length));
-    return solve(covariance, targets).map((weights) => {
-      const sum = new Float32Array(this.features.cells.count);
-      kinships.forEach((kinship, index) => addScaled(sum, kinship, weights[index]!));
-      return sum;
-    });
+  evidence(): Float32Array[] {
+    return this.weights.map((weights) => weightedSum(this.kinships, weights));
   }
 
-  /** Of one cell with every other. */
-  private kinship(cell: number): Float32Array {
-    const known = this.remembered.get(cell);
-    if (known) return known;
-    const { channels, cells } = this.features;
-    const kinship = new Float32Array(cells.count);
-    for (const channel of channels) {
-      const own = channel[cell]!;
-      for (let other = 0; other < kinship.length; other++) {
-        const difference = channel[other]! - own;
-        kinship[other]! += difference * difference;
-      }
+  /** Each cell's kinship with the example that is most like it. It is low for sky, mesh and whatever has no stroke. */
+  familiarity(): Float32Array {
+    const most = new Float32Array(this.kinships[0]!.length);
+    for (const kinship of this.kinships) {
+      for (let cell = 0; cell < most.length; cell++) most[cell] = Math.max(most[cell]!, kinship[cell]!);
     }
-    const [column, row] = [cell % cells.width, Math.floor(cell / cells.width)];
-    for (let y = 0, other = 0; y < cells.height; y++) {
-      for (let x = 0; x < cells.width; x++, other++) {
-        const nearness = this.nearness[Math.abs(y - row) * cells.width + Math.abs(x - column)]!;
-        kinship[other] = Math.exp(-Math.sqrt(kinship[other]!)) + nearness;
-      }
-    }
-    if (this.remembered.size >= MOST_REMEMBERED) this.remembered.clear();
-    this.remembered.set(cell, kinship);
-    return kinship;
+    return most;
+  }
+
+  /** The share of examples whose class it gets right with their own stroke left out, which needs no second fit. */
+  hitRate(): number {
+    const hits = groupsOf(this.examples).flatMap((group) => {
+      const ofGroup = (values: number[]) => group.map((place) => values[place]!);
+      const errors = solve(
+        group.map((place) => ofGroup(this.inverse[place]!)),
+        this.weights.map(ofGroup),
+      );
+      return group.filter((place, index) => {
+        const guesses = this.targets.map((target, k) => target[place]! - errors[k]![index]!);
+        return this.classIds[guesses.indexOf(Math.max(...guesses))] === this.examples[place]!.classId;
+      });
+    });
+    return hits.length / this.examples.length;
   }
 }

@@ -1,9 +1,9 @@
 import { distance } from "../geometry/plane";
 import type { MapDocument, Point } from "../types";
+import type { Example } from "./Example";
 import type { Grid } from "./Grid";
 import { type Ground, spreadOver, UNMAPPED } from "./Ground";
 import { patched } from "./patching";
-import type { Example } from "./Regression";
 import { SETTINGS } from "./settings";
 import { absorbSpecks, byFrequency } from "./specks";
 import type { Stroke } from "./Stroke";

@@ -6,9 +6,17 @@ export function dotProduct(a: Float32Array, b: Float32Array): number {
   return sum;
 }
 
-/** Changes `target`. */
-export function addScaled(target: Float32Array, source: Float32Array, factor: number): void {
-  for (let index = 0; index < target.length; index++) target[index]! += factor * source[index]!;
+/** Four at a time, since writing the sums costs more than the arithmetic. */
+export function weightedSum(arrays: Float32Array[], weights: number[], offset = 0): Float32Array {
+  const sum = new Float32Array(arrays[0]!.length).fill(offset);
+  for (let first = 0; first < arrays.length; first += 4) {
+    const [a = sum, b = a, c = a, d = a] = arrays.slice(first);
+    const [p = 0, q = 0, r = 0, s = 0] = weights.slice(first);
+    for (let index = 0; index < sum.length; index++) {
+      sum[index]! += p * a[index]! + q * b[index]! + r * c[index]! + s * d[index]!;
+    }
+  }
+  return sum;
 }
 
 /** Solves a symmetric, positive definite system for each right-hand side, by Cholesky's method. */
@@ -31,4 +39,10 @@ export function solve(matrix: number[][], sides: number[][]): number[][] {
     }
     return solution;
   });
+}
+
+export function product(a: Float32Array, b: Float32Array): Float32Array {
+  const result = new Float32Array(a.length);
+  for (let index = 0; index < a.length; index++) result[index] = a[index]! * b[index]!;
+  return result;
 }
