@@ -7,27 +7,27 @@ import { can, useMine } from "../app/mine";
 import { PlaceFields, placeProblem } from "../faces/PlaceFields";
 import { placeOf, StateBadge } from "../faces/states";
 import { t } from "../language";
-import { unsentFace } from "../offline/entries";
-import { journal } from "../offline/journal";
 import { amendNewFace } from "../offline/newFaces";
+import { UnsentBadge } from "../offline/UnsentBadge";
 import { DialogButton } from "../ui/DialogButton";
 import { Form } from "../ui/Form";
 import { Generated } from "../ui/Generated";
 import { History } from "./History";
 import { Neighbours } from "./Neighbours";
-import { useSelected } from "./useSelected";
+import { useIsUnsent } from "./useJournal";
 
 const QUIET = { variant: "subtle", color: "gray", px: 8, fw: 500 };
 
 export function FaceHeading({ face, state }: { face: FaceDetail; state: FaceState }) {
   const mine = useMine();
+  const isUnsent = useIsUnsent(face.id);
   return (
     <div>
       <Title order={1} size="h2" lineClamp={2} title={face.name}>
         {face.name}
       </Title>
       <Group gap={6} mt={2}>
-        <StateBadge state={state} />
+        {isUnsent ? <UnsentBadge /> : <StateBadge state={state} />}
         {face.photo.is_generated && <Generated />}
         <Text size="sm" c="dimmed" truncate>
           {placeOf(face)}
@@ -54,7 +54,7 @@ function DescriptionForm({ face: { id, name, level, heading }, close }: { face: 
     initialValues: { name, level, heading },
     validate: { heading: (_, place) => placeProblem(place) },
   });
-  const isUnsent = useSelected(journal, ({ newFaces }) => !!unsentFace(id, newFaces));
+  const isUnsent = useIsUnsent(id);
   const send = async (values: typeof form.values) => {
     if (isUnsent) await amendNewFace(id, { ...values, isRenamed: true, refusal: undefined });
     else await describeFace(mine.id, id, values);

@@ -6,8 +6,7 @@ import { can, useMine } from "../app/mine";
 import type { MapDocument } from "../editor";
 import { STATES } from "../faces/states";
 import { t } from "../language";
-import { unsentFace } from "../offline/entries";
-import { journal } from "../offline/journal";
+import type { Entries } from "../offline/entries";
 import { syncNow } from "../offline/sync";
 import { Writer } from "../offline/Writer";
 import { notifyProblem } from "../ui/notify";
@@ -23,8 +22,8 @@ import { DrawingRefusals, PhotoRefusal } from "./Refusals";
 import { Rejection } from "./Rejection";
 import { SaveIndicator } from "./SaveIndicator";
 import { useCatchUp } from "./useCatchUp";
+import { useIsUnsent, useJournal } from "./useJournal";
 import { useKeepFace } from "./useKeepFace";
-import { useSelected } from "./useSelected";
 import { Versions } from "./Versions";
 
 type Props = Pick<OpenMap, "face" | "replace" | "reload"> & { loaded: LoadedMap };
@@ -37,11 +36,10 @@ export function Workspace({ face, loaded: { map, resumed, isUnchecked = false },
   const [writer] = useState(
     () => new Writer({ mineId: mine.id, faceId: face.id, faceName: face.name, ...map }, resumed),
   );
-  const isOnServer = useSelected(journal, ({ newFaces }) => !unsentFace(face.id, newFaces));
-  const submission = useSelected(
-    journal,
-    ({ drawings }) => drawings.find(({ id }) => id === writer.drawingId)?.submission,
-  );
+  const isOnServer = !useIsUnsent(face.id);
+  const ownDrawing = ({ drawings }: Entries) => drawings.find(({ id }) => id === writer.drawingId);
+  const submission = useJournal((entries) => ownDrawing(entries)?.submission);
+  const isInConflict = useJournal((entries) => ownDrawing(entries)?.isInConflict);
   const showSubmitted = useEffectEvent(reload);
   useEffect(() => {
     if (submission === "done") showSubmitted();
@@ -58,6 +56,7 @@ export function Workspace({ face, loaded: { map, resumed, isUnchecked = false },
   );
   const onSubmit = () => {
     if (hasOpenPolygon) notifyProblem({ message: t("Close or cancel the polygon before you submit.") });
+    else if (isInConflict) notifyProblem({ message: t("Choose a version before you submit.") });
     else void writer.submit().then(syncNow);
   };
 

@@ -1,13 +1,13 @@
-import { Badge, Group, Stack, Text, Title } from "@mantine/core";
+import { Group, Stack, Text, Title } from "@mantine/core";
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 
 import type { Face } from "../api/types";
 import { pathIn, useMine } from "../app/mine";
 import { placeOf, StateBadge } from "../faces/states";
-import { t } from "../language";
 import classes from "./offline.module.css";
 import { usePendingFaces } from "./pending";
+import { UnsentBadge } from "./UnsentBadge";
 
 export function DeviceFaces({ title, faces, children }: { title: string; faces: Face[]; children?: ReactNode }) {
   const mine = useMine();
@@ -32,11 +32,7 @@ export function DeviceFaces({ title, faces, children }: { title: string; faces: 
                     {work?.problem ?? placeOf(face)}
                   </Text>
                   <Group gap={4} mt="auto">
-                    {work?.isUnsent ? (
-                      <Badge color="yellow">{t("Not sent yet")}</Badge>
-                    ) : (
-                      <StateBadge state={face.state} />
-                    )}
+                    {work?.isUnsent ? <UnsentBadge /> : <StateBadge state={face.state} />}
                   </Group>
                 </Stack>
               </Link>

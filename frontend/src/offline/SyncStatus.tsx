@@ -9,6 +9,7 @@ import { t } from "../language";
 import { useStore } from "../ui/Store";
 import { isPersistent, whyNoOfflineUse } from "./device";
 import { storageProblem } from "./journal";
+import classes from "./offline.module.css";
 import { type PendingFace, usePendingFaces } from "./pending";
 
 /** Says in the header whether the server has everything, and opens the list of what it lacks. */
@@ -24,15 +25,14 @@ export function SyncStatus() {
         variant="subtle"
         color="gray"
         c={colour}
-        px="xs"
-        fz="xs"
-        fw={500}
-        flex="none"
+        className={classes.status}
         leftSection={<Icon size={20} stroke={1.5} aria-hidden />}
         aria-label={t("Sync: {state}", { state: label })}
         onClick={open}
       >
-        {label}
+        <Text span inherit truncate lh="md">
+          {label}
+        </Text>
       </Button>
       <Modal opened={opened} onClose={close} title={t("Work on this device")}>
         <Details faces={faces} close={close} />
