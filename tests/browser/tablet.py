@@ -34,7 +34,9 @@ def cold_start(visitor, address="/"):
     return tab
 
 
-def wait_until_installed(visitor):
+def open_installed(visitor, address):
+    visitor.page.goto(address)
+    expect(sync_status(visitor)).to_be_visible()
     visitor.page.wait_for_function("navigator.serviceWorker.controller")
 
 

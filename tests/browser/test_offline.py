@@ -11,57 +11,14 @@ from playwright.sync_api import expect
 from tests.browser import tablet
 from tests.browser.conftest import PLAIN_HOST
 from tests.browser.furnished import furnish
+from tests.browser.office import ANDESITE, BRECCIA, VEIN, Office, new_jpeg, sign_in_by_api
 from tests.browser.test_accessibility import Audit
-from tests.browser.visitor import PASSWORD, Visitor, photo
+from tests.browser.visitor import PASSWORD, photo
 from tests.site import site_in, wait_for
-from tests.support import document, photo_bytes, rectangle
+from tests.support import photo_bytes
 
-SIZE = (512, 384)
 LEFT = [(40, 40), (200, 40), (120, 200)]
 RIGHT = [(300, 40), (460, 40), (380, 200)]
-ANDESITE, VEIN, BRECCIA = 1, 2, 3
-
-
-class Office:
-    """The administrator, who uses the API and never loses the network."""
-
-    def __init__(self, visitor):
-        self.requests = visitor.sign_in("ada").page.context.request
-        self.token = next(each["value"] for each in visitor.page.context.cookies() if each["name"] == "csrftoken")
-        self.mine = f"/mines/{self.requests.get('/api/v1/mines').json()[0]['id']}"
-        visitor.page.close()
-
-    def call(self, method, path, **body):
-        url = f"/api/v1{self.mine}/{path}"
-        response = self.requests.fetch(url, method=method, headers={"X-CSRFToken": self.token}, **body)
-        assert response.ok, response.text()
-        return response.json()
-
-    def add_face(self, name, data=None, **place):
-        file = photo(f"{name}.jpg", data or new_jpeg())
-        return self.call("POST", "faces", multipart={"file": file, **place})["face"]["id"]
-
-    def address(self, face):
-        return f"{self.mine}/faces/{face}"
-
-    def named(self, prefix):
-        return [face for face in self.call("GET", "faces?limit=200")["results"] if face["name"].startswith(prefix)]
-
-    def domains(self, face):
-        return sorted(region["class_id"] for region in self.call("GET", f"faces/{face}/map")["document"]["regions"])
-
-    def events(self, face):
-        return [event["kind"] for event in self.call("GET", f"faces/{face}")["history"]]
-
-    def map_and_accept(self, face):
-        drawn = document(rectangle(0, 0, 300, 300, class_id=BRECCIA))
-        self.call("PUT", f"faces/{face}/map", data={"version": 0, "parent": None, "document": drawn})
-        submitted = self.call("POST", f"faces/{face}/submit", data={"version": 1, "parent": None})
-        self.call("POST", f"faces/{face}/accept", data={"revision": submitted["parent"]})
-
-
-def new_jpeg(size=SIZE, **options):
-    return photo_bytes(size, "JPEG", **options)
 
 
 @pytest.fixture(scope="module")
@@ -82,7 +39,7 @@ def serve(site):
 
 @pytest.fixture(scope="module")
 def office(chromium, site):
-    office = Office(Visitor(chromium, site.url))
+    office = Office(chromium.new_context(base_url=site.url))
     for username in ("gina", "gus"):
         office.call("POST", "people", data={"username": username, "password": PASSWORD, "role": "geologist"})
     return office
@@ -90,8 +47,8 @@ def office(chromium, site):
 
 @pytest.fixture
 def gina(visit, site, office):
-    gina = visit(site).sign_in("gina")
-    tablet.wait_until_installed(gina)
+    gina = visit(site)
+    sign_in_by_api(gina.page.context, "gina")
     return gina
 
 
@@ -99,7 +56,7 @@ def gina(visit, site, office):
 def face(gina, office, request):
     """A new face, which Gina has open."""
     face = office.add_face(request.node.name[:30])
-    gina.page.goto(office.address(face))
+    tablet.open_installed(gina, office.address(face))
     gina.expect_state("Uploaded")
     return face
 
@@ -120,7 +77,7 @@ def sign_in_here(visitor, username):
 
 def test_a_shift_on_a_hanging_link_reaches_the_server_exactly_once(gina, office, site):
     before, known = (office.add_face(name, level="900", heading="South") for name in ("before", "known"))
-    gina.page.reload()
+    tablet.open_installed(gina, "/")
     gina.page.get_by_role("checkbox", name="Select known").click()
     gina.button("Keep for offline").click()
     expect(gina.page.get_by_text("1 face kept on this device.")).to_be_visible()
@@ -168,6 +125,7 @@ def test_lost_answers_with_two_tabs_open_make_nothing_twice(gina, office):
         return route.abort()
 
     taken = new_jpeg()
+    tablet.open_installed(gina, "/")
     second_tab = tablet.another_tab(gina)
     second_tab.page.goto(f"{office.mine}/models")
     expect_synced(second_tab)
@@ -188,7 +146,8 @@ def test_lost_answers_with_two_tabs_open_make_nothing_twice(gina, office):
 
 
 def test_two_people_on_one_face_are_offered_both_versions_and_neither_is_destroyed(gina, face, office, visit, site):
-    gus = visit(site).sign_in("gus")
+    gus = visit(site)
+    sign_in_by_api(gus.page.context, "gus")
     audit = Audit(gus)
     gus.page.goto(office.address(face))
     gus.expect_state("Uploaded")
@@ -255,7 +214,8 @@ def test_the_next_person_at_a_tablet_neither_sees_nor_sends_the_last_ones_work(g
 
     tablet.restore_network(gina)
     wait_for(lambda: gina.page.request.get("/api/v1/mines").status == 401, 60)
-    gus = gina.sign_in("gus")
+    gus = gina
+    sign_in_here(gus, "gus")
     expect_synced(gus)
     tablet.cut_network(gus)
     expect(gus.page.get_by_text("no face is kept on this device")).to_be_visible()
@@ -277,6 +237,7 @@ def test_photos_added_offline_get_the_servers_size_or_its_reason(gina, office):
 
     twin = new_jpeg()
     original = office.add_face("original", twin)
+    tablet.open_installed(gina, "/")
     tablet.cut_network(gina)
     gina.upload(photo("twin.jpg", twin), button="Take photo")
     draw_offline(gina, "Vein", LEFT)

@@ -34,8 +34,8 @@ export async function keepFace(mineId: string, faceId: string): Promise<string[]
 export async function keepRestOfFace(mineId: string, { urls, previous }: FaceDetail, map: FaceMap): Promise<string[]> {
   const previousMap = previous && (await fetchMap(mineId, previous.id));
   if (!hasServiceWorker()) return [];
-  const wanted = [urls.thumbnail, urls.preview, map.mask_url, map.confidence_url];
-  const images = [...wanted, previous?.urls.preview, previousMap?.mask_url].filter((url) => typeof url === "string");
+  const photos = [urls, previous?.urls].flatMap((each) => [each?.thumbnail, each?.preview]);
+  const images = [...photos, map.mask_url, map.confidence_url, previousMap?.mask_url].filter((url) => url != null);
   for (const status of await Promise.all(images.map(download))) if (status !== 200) throw refusal(status, null);
   await keepFeatures(urls.features, FEATURES_TRIES);
   return images;
