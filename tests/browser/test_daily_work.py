@@ -52,7 +52,7 @@ def test_a_half_drawn_polygon_holds_back_submitting_and_leaving(gina, face_url):
     expect(gina.page.get_by_text("Close or cancel the polygon")).to_be_visible()
     gina.page.get_by_role("link", name="Models").click()
     gina.complete_dialog("Stay")
-    gina.button("Close polygon").click()
+    gina.button("Finish shape").click()
     assert domains_in(gina.saved_map()) == [VEIN]
 
 
