@@ -42,21 +42,22 @@ export class Grid {
     return reached;
   }
 
-  /** Sets the squares whose centres lie in a polygon of photo pixels. */
+  /** Sets the squares whose centres the rings wind round. The rings are in photo pixels. */
   fill(raster: Uint8Array, rings: Point[][], photo: Size, value: number): void {
     const [across, down] = [this.width / photo.width, this.height / photo.height];
-    const crossings = new Map<number, number[]>();
+    const crossings: { square: number; turn: number }[] = [];
     for (const [from, to] of rings.flatMap(edgesOf)) {
-      const [[x0, y0], [x1, y1]] = from[1] < to[1] ? [from, to] : [to, from];
+      const turn = Math.sign(to[1] - from[1]);
+      const [[x0, y0], [x1, y1]] = turn > 0 ? [from, to] : [to, from];
       for (let row = Math.ceil(y0 * down - 0.5); row + 0.5 < y1 * down; row++) {
         const x = x0 + (((row + 0.5) / down - y0) * (x1 - x0)) / (y1 - y0);
-        if (!crossings.has(row)) crossings.set(row, []);
-        crossings.get(row)!.push(row * this.width + Math.ceil(x * across - 0.5));
+        crossings.push({ square: row * this.width + Math.ceil(x * across - 0.5), turn });
       }
     }
-    for (const squares of crossings.values()) {
-      squares.sort((a, b) => a - b);
-      for (let end = 1; end < squares.length; end += 2) raster.fill(value, squares[end - 1], squares[end]);
+    let [start, winding] = [0, 0];
+    for (const { square, turn } of crossings.sort((a, b) => a.square - b.square)) {
+      if (winding !== 0) raster.fill(value, start, square);
+      [start, winding] = [square, winding + turn];
     }
   }
 }

@@ -1,4 +1,5 @@
 import { between, distance, frameOf, ringContains } from "../geometry/plane";
+import { orientedRings } from "../geometry/regions";
 import type { MapDocument, Point, Size } from "../types";
 import { Classifier } from "./Classifier";
 import type { Example } from "./Example";
@@ -38,7 +39,7 @@ export class Ground {
 
   rasterise({ regions }: MapDocument, grid: Grid): Uint8Array {
     const labels = new Uint8Array(grid.count);
-    for (const region of regions) grid.fill(labels, region.rings, this.size, region.class_id);
+    for (const region of regions) grid.fill(labels, orientedRings(region), this.size, region.class_id);
     return labels;
   }
 
@@ -46,7 +47,7 @@ export class Ground {
   paint(strokes: Stroke[]): Uint8Array {
     const labels = new Uint8Array(this.pixels.count);
     for (const stroke of strokes) {
-      for (const ring of groundUnder(stroke, this.size)) this.pixels.fill(labels, [ring], this.size, stroke.classId);
+      this.pixels.fill(labels, [groundUnder(stroke, this.size)], this.size, stroke.classId);
       for (const pixel of this.along(stroke, this.pixels)) labels[pixel] = stroke.classId;
     }
     return labels;

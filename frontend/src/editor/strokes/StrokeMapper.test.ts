@@ -61,6 +61,14 @@ describe("on an empty map", () => {
     expect(Object.keys(areas(map))).toEqual(["2", "4"]);
   });
 
+  test("the fill stops exactly at the outline", () => {
+    const outline = ring(100, 100, 900, 50, 800, 700, 150, 600);
+    const map = mapper().apply({ ...mapOf(), outline }, [stroke(1, 60, 300, 200, 320), stroke(2, 600, 500, 650, 540)]);
+    expect(partitionFault(map, SIZE)).toBeNull();
+    expect(mappedArea(map)).toBeCloseTo(signedArea(outline), -2);
+    expect([classAt(map, 200, 500), classAt(map, 500, 200), classAt(map, 70, 302)]).toEqual([1, 2, undefined]);
+  });
+
   test("strokes off the photo or outside the outline do nothing", () => {
     const base = { ...mapOf(), outline: rectangle(400, 0, 960, 720) };
     expect(mapper().apply(base, [LEFT, stroke(2, -90, -90, -50, -50), stroke(2)])).toBe(base);
@@ -85,6 +93,12 @@ describe("on a draft that misses the pod", () => {
     expect([classAt(map, 712.5, 200), classAt(map, 713, 208), classAt(map, 780, 200)]).toEqual([3, 5, 3]);
   });
 
+  test("a later stroke spreads round an earlier one, not over it", () => {
+    const thin = { ...stroke(2, 660, 160, 670, 240), width: 1 };
+    const map = mapper().apply(draft, [thin, stroke(3, 680, 130, 690, 270), stroke(3, 640, 180, 640, 220)]);
+    expect([classAt(map, 665, 200), classAt(map, 661, 168), classAt(map, 685, 200)]).toEqual([2, 2, 3]);
+  });
+
   test("a stroke that agrees with the draft changes nothing", () => {
     expect(new Set(mapper().apply(draft, [LEFT]).regions)).toEqual(new Set(draft.regions));
   });
@@ -106,11 +120,11 @@ test("random scribbles on noisy rock give a partition in which the last stroke h
   const noisy = new StrokeMapper(madeUpFeatures(SIZE, rockAt, 2), SIZE);
   for (let seed = 0; seed < 6; seed++) {
     const random = new Random(seed);
-    const anywhere = (): Point => [random.next() * SIZE.width, random.next() * SIZE.height];
+    const anywhere = (): Point => random.pointIn(SIZE);
     const scribble = (): Stroke => {
       const start = anywhere();
       const points = Array.from({ length: 1 + (seed % 4) }, () => between(start, anywhere(), 0.3));
-      return { classId: 1 + Math.floor(random.next() * 4), points, width: 2 + 20 * random.next() };
+      return { classId: 1 + random.below(4), points, width: 2 + 20 * random.next() };
     };
     const base =
       seed % 2

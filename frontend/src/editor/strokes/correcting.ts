@@ -39,7 +39,9 @@ export function corrected(ground: Ground, map: MapDocument, strokes: Stroke[]): 
     grow(pixels, spread, (pixel) => !gives(pixel) && take(pixel));
     absorbSpecks(pixels, taken, painted);
   }
-  return patched(map, { rings: traceRings(pixels, taken, size), yielding, strokes: [stroke] }, size);
+  // Earlier strokes are laid again where something spreads, since it may have reached their ground.
+  const laid = yielding.size > 0 ? strokes : [stroke];
+  return patched(map, { rings: traceRings(pixels, taken, size), yielding, strokes: laid }, size);
 }
 
 /** Cells from all over the map, except those that the stroke puts in doubt. */

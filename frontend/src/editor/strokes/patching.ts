@@ -22,7 +22,12 @@ const RANKS = { yielding: 0, spread: 1, kept: 2, stroke: 3 };
 export function patched(map: MapDocument, { rings, yielding, strokes }: Patch, size: Size): MapDocument {
   const shapes: Shape[] = [
     ...[...rings].map(([classId, rings]) => ({ classId, rings, rank: RANKS.spread })),
-    ...strokes.map((stroke) => ({ classId: stroke.classId, rings: groundUnder(stroke, size), rank: RANKS.stroke })),
+    ...strokes.map((stroke) => ({
+      classId: stroke.classId,
+      rings: [groundUnder(stroke, size)],
+      rank: RANKS.stroke,
+      drawn: true,
+    })),
   ];
   const zone = boundsOf(shapes.flatMap((shape) => shape.rings.flat()));
   // An edit adds one shape at most, so each of these takes the place of a region that is there only to carry it.
@@ -37,10 +42,12 @@ export function patched(map: MapDocument, { rings, yielding, strokes }: Patch, s
   const result = rework({ ...map, regions: [...map.regions, ...carriers.keys()] }, { zone, alter });
 
   const before = new Set(map.regions);
+  const speck = SETTINGS.speckShare * size.width * size.height;
+  // A piece of a domain that was to keep its shape, such as a vein between two strokes, must be far smaller to go.
+  const leastArea = ({ class_id: id }: Region) => speck / (yielding.has(id) || rings.has(id) ? 2 : 8);
   const isOffcut = (region: Region) =>
     !before.has(region) &&
-    (yielding.has(region.class_id) || rings.has(region.class_id)) &&
-    regionArea(region) < (SETTINGS.speckShare * size.width * size.height) / 2 &&
+    regionArea(region) < leastArea(region) &&
     !strokes.some((each) => each.classId === region.class_id && each.points.some((at) => regionContains(region, at)));
   return result.regions.filter(isOffcut).reduce(absorbed, result);
 }
