@@ -67,7 +67,7 @@ def _two_strokes(name: str, cases: list[Case], folder: Path, at_least: float | N
 
 def _scores_by_seed(case: Case, *editors: Editor) -> Iterator[list[float]]:
     forest, truth = Forest(case.photo), case.labels[SCORED]
-    rows, columns = np.indices(case.labels.shape)
+    rows, columns = np.mgrid[: case.size[1], : case.size[0]]
     pixels = rows[SCORED][truth > 0], columns[SCORED][truth > 0]
     for editor in editors:
         editor.open(case)

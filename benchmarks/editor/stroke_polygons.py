@@ -38,7 +38,7 @@ class _Search:
     def counts_reaching(self, regions: list[Region], wanted: float) -> list[int]:
         """Drops the vertex that is missed least, again and again, and moves the others whenever that falls short."""
         drawing = [(each.class_id, [[(x, y) for x, y in ring] for ring in each.rings]) for each in regions]
-        counts = []
+        counts: list[int] = []
         while True:
             if self._score(drawing, self._case.labels) < wanted:
                 drawing = self._nudged(drawing)

@@ -32,8 +32,13 @@ def next_stroke(case: Case, shown: np.ndarray, rng: np.random.Generator) -> Stro
         if len(areas := np.bincount(parts.ravel())[1:]):
             mistakes.append((areas.max() / domain.sum(), class_id, parts == areas.argmax() + 1))
     _, class_id, mistake = max(mistakes, key=lambda each: each[0])
-    depth = ndimage.distance_transform_cdt(np.pad(mistake, 1))[1:-1, 1:-1]
-    return _stroke(case, class_id, depth >= 0.7 * depth.max(), rng)
+    return _stroke(case, class_id, thick_of(mistake), rng)
+
+
+def thick_of(area: np.ndarray) -> np.ndarray:
+    """The part that is far from its edge, where a person would aim."""
+    depth = ndimage.distance_transform_cdt(np.pad(area, 1))[1:-1, 1:-1]
+    return depth >= 0.7 * depth.max()
 
 
 def _stroke(case: Case, class_id: int, middles: np.ndarray, rng: np.random.Generator) -> Stroke:
