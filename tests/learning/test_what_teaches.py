@@ -82,6 +82,13 @@ def test_a_draft_goes_under_the_notes_made_before_it_and_leaves_an_outline_alone
     assert (geologist.map(noted)["document"], geologist.map(noted)["drafted_by"]) == (DRAFT | marks, 1)
     assert geologist.map(outlined)["document"] == outline
 
+    drafted_first = geologist.upload()
+    draft(drafted_first, model)
+    geologist.save(drafted_first, document() | marks, parent=None)
+    assert geologist.map(drafted_first)["document"] == DRAFT | marks
+    unseen = geologist.call("POST", f"faces/{drafted_first}/submit", geologist.base(drafted_first) | {"parent": None})
+    assert "look at it first" in unseen.json()["message"]
+
 
 def test_a_map_without_boxes_says_nothing_about_objects(mine, geologist):
     drawn_faces(geologist, 1)

@@ -1,16 +1,12 @@
-import { Group, Text, TextInput, Title } from "@mantine/core";
-import { useForm } from "@mantine/form";
+import { Group, Text, Title } from "@mantine/core";
 
-import { describeFace } from "../api/faces";
 import type { FaceDetail, FaceState } from "../api/types";
 import { can, useMine } from "../app/mine";
-import { PlaceFields, placeProblem } from "../faces/PlaceFields";
+import { DescriptionForm } from "../faces/DescriptionForm";
 import { placeOf, StateBadge } from "../faces/states";
 import { t } from "../language";
-import { amendNewFace } from "../offline/newFaces";
 import { UnsentBadge } from "../offline/UnsentBadge";
 import { DialogButton } from "../ui/DialogButton";
-import { Form } from "../ui/Form";
 import { Generated } from "../ui/Generated";
 import { History } from "./History";
 import { Neighbours } from "./Neighbours";
@@ -36,7 +32,7 @@ export function FaceHeading({ face, state }: { face: FaceDetail; state: FaceStat
       <Group gap={0} mt={4} mx={-8} wrap="nowrap">
         {can(mine, "map") && (
           <DialogButton label={t("Edit")} title={t("Edit name and place")} {...QUIET}>
-            {(close) => <DescriptionForm face={face} close={close} />}
+            {(close) => <DescriptionForm face={face} isUnsent={isUnsent} close={close} />}
           </DialogButton>
         )}
         <DialogButton label={t("History")} mr="auto" {...QUIET}>
@@ -45,24 +41,5 @@ export function FaceHeading({ face, state }: { face: FaceDetail; state: FaceStat
         <Neighbours faceId={face.id} />
       </Group>
     </div>
-  );
-}
-
-function DescriptionForm({ face: { id, name, level, heading }, close }: { face: FaceDetail; close: () => void }) {
-  const mine = useMine();
-  const form = useForm({
-    initialValues: { name, level, heading },
-    validate: { heading: (_, place) => placeProblem(place) },
-  });
-  const isUnsent = useIsUnsent(id);
-  const send = async (values: typeof form.values) => {
-    if (isUnsent) await amendNewFace(id, { ...values, isRenamed: true, refusal: undefined });
-    else await describeFace(mine.id, id, values);
-  };
-  return (
-    <Form form={form} action={t("Save")} send={send} onDone={close}>
-      <TextInput label={t("Name")} required data-autofocus {...form.getInputProps("name")} />
-      <PlaceFields level={form.getInputProps("level")} heading={form.getInputProps("heading")} />
-    </Form>
   );
 }

@@ -5,20 +5,30 @@ import { describeFace } from "../api/faces";
 import type { FaceDetail } from "../api/types";
 import { useMine } from "../app/mine";
 import { t } from "../language";
+import { amendNewFace } from "../offline/newFaces";
 import { Form } from "../ui/Form";
 import { PlaceFields, placeProblem } from "./PlaceFields";
 import { wordsOfProposal } from "./Proposal";
 
-export function DescriptionForm({ face, close }: { face: FaceDetail; close: () => void }) {
+interface Props {
+  face: FaceDetail;
+  /** It is only on this device so far. */
+  isUnsent: boolean;
+  close: () => void;
+}
+
+export function DescriptionForm({ face, isUnsent, close }: Props) {
   const mine = useMine();
   const { name, level, heading, proposal, photo } = face;
   const form = useForm({
     initialValues: { name, level, heading, taken_at: photo.taken_at ? clockTime(photo.taken_at, mine.time_zone) : "" },
     validate: { heading: (_, place) => placeProblem(place) },
   });
-  const send = ({ taken_at, ...names }: typeof form.values) =>
+  const send = async ({ taken_at, ...names }: typeof form.values) => {
+    if (isUnsent) return amendNewFace(face.id, { ...names, isRenamed: true, refusal: undefined });
     // The field has no seconds, so a time that nobody changed is not sent back.
-    describeFace(mine.id, face.id, { ...names, ...(form.isDirty("taken_at") && { taken_at: taken_at || null }) });
+    await describeFace(mine.id, face.id, { ...names, ...(form.isDirty("taken_at") && { taken_at: taken_at || null }) });
+  };
   return (
     <Form form={form} action={t("Save")} send={send} onDone={close}>
       {proposal && (
@@ -29,6 +39,7 @@ export function DescriptionForm({ face, close }: { face: FaceDetail; close: () =
       <TextInput label={t("Name")} required maxLength={255} data-autofocus {...form.getInputProps("name")} />
       <PlaceFields level={form.getInputProps("level")} heading={form.getInputProps("heading")} />
       <TextInput
+        disabled={isUnsent}
         type="datetime-local"
         label={t("Capture time")}
         description={t("On the mine's clock: {zone}", { zone: mine.time_zone })}

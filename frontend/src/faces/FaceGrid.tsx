@@ -1,4 +1,3 @@
-/// <reference lib="es2024.collection" />
 import { Pagination, Title } from "@mantine/core";
 import { Navigate, useNavigate } from "react-router";
 

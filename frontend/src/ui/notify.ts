@@ -7,5 +7,10 @@ export function notifyDone(message: string): void {
 }
 
 export function notifyProblem({ message }: { message: string }): void {
-  notifications.show({ message, color: "red", autoClose: 8000, closeButtonProps: { "aria-label": t("Dismiss") } });
+  notifications.show({
+    message,
+    color: "red",
+    autoClose: 8000,
+    closeButtonProps: { "aria-label": t("Dismiss"), size: 44, iconSize: 18 },
+  });
 }

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict, Refusal
@@ -36,7 +37,7 @@ def for_each(mine: Mine, ids: list[UUID], action: Callable[[Face], None]) -> Out
     for face_id in dict.fromkeys(ids):
         try:
             if face_id not in faces:
-                raise Refusal("This mine has no such face.")
+                raise Refusal(gettext("This mine has no such face."))
             action(faces[face_id])
         except Refusal as refusal:
             outcome.refused.append(Refused(face_id, refusal.code, str(refusal)))
@@ -49,10 +50,10 @@ def for_each(mine: Mine, ids: list[UUID], action: Callable[[Face], None]) -> Out
 def submit_unopened(face: Face, author: User) -> None:
     """Submits the map as it stands. The author is not looking at it, so what needs a look is refused."""
     lock(face)
-    require_state(face, EDITABLE, "submitted")
+    require_state(face, EDITABLE, gettext("submitted"))
     copy = WorkingCopy.objects.filter(face=face).select_related("author").first()
     if copy and copy.author != author:
-        raise Conflict(f"{copy.author} drew on this map last. Open it to submit it.")
+        raise Conflict(gettext("%(name)s drew on this map last. Open it to submit it.") % {"name": copy.author})
     if not copy and face.state == State.REJECTED:
-        raise Conflict("This map has not changed since it was rejected. Open it to submit it.")
+        raise Conflict(gettext("This map has not changed since it was rejected. Open it to submit it."))
     editing.submit(face, author, face.version, face.latest_id)

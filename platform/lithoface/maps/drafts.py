@@ -4,7 +4,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from lithoface.geometry.document import Document
 from lithoface.geometry.validation import validate
@@ -14,8 +14,7 @@ from lithoface.maps.states import add_revision, lock, move
 
 def awaiting_draft(model_version_id: UUID) -> QuerySet[Face]:
     """Faces that this model has not drafted, and on which a draft would replace nobody's work."""
-    nothing_drawn = Q(working_copy__parent=None, working_copy__domain_areas={}, working_copy__box_counts={})
-    nothing_drawn &= ~Q(working_copy__document__has_key="outline")
+    nothing_drawn = Exists(_without_drawing().filter(face=OuterRef("pk")))
     unmapped = Face.objects.filter(kind=PhotoKind.FACE, state__in=[State.UPLOADED, State.DRAFTED])
     return unmapped.filter(Q(working_copy=None) | nothing_drawn).exclude(latest__model_version=model_version_id)
 
@@ -32,16 +31,20 @@ def record_draft(face: Face, model_version_id: UUID, document: Document, **asses
             return
         content = {"model_version_id": model_version_id, "document": document.to_json(), **assessment}
         draft = add_revision(face, RevisionKind.PREDICTION, None, **content)
-        if copy := WorkingCopy.objects.filter(face=face).first():
-            _put_under(copy, draft)
+        put_under_notes(draft)
+        WorkingCopy.objects.filter(face=face, parent=None).delete()
         # The version stays: whoever opened the bare photo a moment ago can still save their own drawing.
         move(face, State.DRAFTED, EventKind.DRAFTED, None)
 
 
-def _put_under(copy: WorkingCopy, draft: Revision) -> None:
-    """Samples, notes and the call are made at the face, often before any draft, and must outlast it."""
-    if copy.document.get("marks") or "call" in copy.document:
+def put_under_notes(draft: Revision) -> None:
+    """Samples, notes and the call are made at the face, where no draft has been seen. They must not cost the draft."""
+    copy = _without_drawing().filter(face=draft.face_id).first()
+    if copy and (copy.document.get("marks") or "call" in copy.document):
         copy.parent, copy.document = draft, copy.document | draft.document
         copy.save()
-    else:
-        copy.delete()
+
+
+def _without_drawing() -> QuerySet[WorkingCopy]:
+    bare = WorkingCopy.objects.filter(parent=None, domain_areas={}, box_counts={})
+    return bare.exclude(document__has_key="outline")

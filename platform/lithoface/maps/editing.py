@@ -5,12 +5,14 @@ from uuid import UUID
 from django.db import transaction
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict, Refusal
 from lithoface.geometry.document import Document
 from lithoface.geometry.validation import InvalidMap, validate
 from lithoface.geometry.vectorising import trace
+from lithoface.maps.drafts import put_under_notes
 from lithoface.maps.masks import load_raster
 from lithoface.maps.models import EDITABLE, Drawing, EventKind, Face, Revision, RevisionKind, State, WorkingCopy
 from lithoface.maps.selectors import current_map
@@ -59,7 +61,7 @@ def save_map(
             drawing.step = step
             drawing.save()
     if drawing.version is None:
-        raise SetAside("This map was changed somewhere else after you opened it. Both versions are kept.")
+        raise SetAside(gettext("This map was changed somewhere else after you opened it. Both versions are kept."))
     return drawing.version
 
 
@@ -73,13 +75,15 @@ def submit(face: Face, author: User, version: int, parent: UUID | None, drawing_
             return
         version, drawing.is_submitted = drawing.version or version, True
         drawing.save()
-    require_state(face, EDITABLE, "submitted")
+    require_state(face, EDITABLE, gettext("submitted"))
     _require_version(face, version)
     copy = WorkingCopy.objects.filter(face=face).first()
+    if copy and parent is None and copy.parent and copy.parent.kind == RevisionKind.PREDICTION:
+        raise Conflict(gettext("A draft has come since you opened this face. Open it again, and look at it first."))
     source = copy.parent if copy else _revision(face, parent)
     content = copy or source
     if content is None or Document.from_json(content.document).is_empty():
-        raise Refusal("The map is empty. Draw a domain or an object before you submit it.")
+        raise Refusal(gettext("The map is empty. Draw a domain or an object before you submit it."))
     add_revision(face, RevisionKind.SUBMISSION, source, author=author, document=content.document)
     if copy:
         copy.delete()
@@ -91,7 +95,7 @@ def submit(face: Face, author: User, version: int, parent: UUID | None, drawing_
 def reopen(face: Face, actor: User) -> None:
     """Starts a new map from the accepted one. An imported mask becomes polygons here, and not before."""
     lock(face)
-    require_state(face, [State.ACCEPTED], "reopened")
+    require_state(face, [State.ACCEPTED], gettext("reopened"))
     assert face.accepted
     document = Document.from_json(face.accepted.document)
     if face.accepted.mask:
@@ -110,7 +114,7 @@ def restore(face: Face, actor: User, set_aside_id: UUID, version: int) -> None:
     author, saved_at = last_change(current_map(face))
     if face.state == State.ACCEPTED:
         reopen(face, actor)
-    require_state(face, EDITABLE, "changed")
+    require_state(face, EDITABLE, gettext("changed"))
     if saved_at:
         current = current_map(face)
         face.set_aside.create(parent=current.parent, author=author, saved_at=saved_at, document=current.document)
@@ -119,11 +123,13 @@ def restore(face: Face, actor: User, set_aside_id: UUID, version: int) -> None:
 
 
 def _store(face: Face, author: User, version: int, parent: Revision | None, document: Document) -> int:
-    require_state(face, EDITABLE, "changed")
+    require_state(face, EDITABLE, gettext("changed"))
     if version != face.version and _holds(face, document):
         return face.version
     _require_version(face, version)
     WorkingCopy(face=face, parent=parent, author=author, document=document.to_json()).save()
+    if document.is_empty() and face.state == State.DRAFTED and face.latest:
+        put_under_notes(face.latest)
     face.version += 1
     face.save(update_fields=["version"])
     return face.version
@@ -132,7 +138,7 @@ def _store(face: Face, author: User, version: int, parent: Revision | None, docu
 def _drawing(face: Face, author: User, drawing_id: UUID) -> Drawing:
     drawing, _ = Drawing.objects.get_or_create(pk=drawing_id, defaults={"face": face, "author": author})
     if (drawing.face_id, drawing.author_id) != (face.pk, author.pk):
-        raise Conflict("Another drawing has this id.")
+        raise Conflict(gettext("Another drawing has this id."))
     return drawing
 
 
@@ -143,7 +149,7 @@ def _holds(face: Face, document: Document) -> bool:
 
 def _require_version(face: Face, version: int) -> None:
     if version != face.version:
-        raise StaleVersion("This map was changed somewhere else after you opened it.")
+        raise StaleVersion(gettext("This map was changed somewhere else after you opened it."))
 
 
 def _revision(face: Face, revision_id: UUID | None) -> Revision | None:
@@ -151,11 +157,14 @@ def _revision(face: Face, revision_id: UUID | None) -> Revision | None:
         return None
     if revision := face.revisions.filter(pk=revision_id).first():
         return revision
-    raise Refusal("`parent` is not a revision of this face.")
+    raise Refusal(gettext("`parent` is not a revision of this face."))
 
 
 def _require_known_classes(face: Face, document: Document) -> None:
     # Retired classes pass: retiring one must not block the save of somebody who is drawing with it.
-    for kind, shapes in ((ClassKind.DOMAIN, document.regions), (ClassKind.OBJECT, document.objects)):
+    for kind, shapes, refusal in (
+        (ClassKind.DOMAIN, document.regions, gettext("This mine has no domain class with the id %(id)s.")),
+        (ClassKind.OBJECT, document.objects, gettext("This mine has no object class with the id %(id)s.")),
+    ):
         if unknown := {shape.class_id for shape in shapes} - classes_of(face.mine, kind).keys():
-            raise InvalidMap(f"This mine has no {kind} class with the id {min(unknown)}.")
+            raise InvalidMap(refusal % {"id": min(unknown)})

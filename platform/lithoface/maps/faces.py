@@ -6,6 +6,7 @@ from typing import Literal
 from uuid import UUID, uuid4
 
 from django.db import IntegrityError, transaction
+from django.utils.translation import gettext
 
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict
@@ -53,7 +54,7 @@ def add_face(
         # The same photo may have come in on another connection just now.
         if twin := twins.first():
             return twin, False
-        raise Conflict("Another face has this id.") from error
+        raise Conflict(gettext("Another face has this id.")) from error
     return face, True
 
 
@@ -75,7 +76,7 @@ def accept_proposal(face: Face) -> None:
     lock(face)
     proposal = Listing.objects.filter(face=face).values_list("proposal", flat=True).first()
     if not proposal:
-        raise Conflict("Nothing is proposed for this face.")
+        raise Conflict(gettext("Nothing is proposed for this face."))
     # An earlier proposal may have created the heading since, in another spelling.
     place = as_known(Place(proposal["level"], proposal["heading"]), known_places(face.mine))
     describe_face(face, place.level, place.heading, proposal["name"])

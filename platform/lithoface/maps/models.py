@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import models
 from django.utils import timezone
 
+from lithoface.common.messages import translatable
 from lithoface.geometry.document import domain_areas
 from lithoface.mines.models import Heading, Mine
 from lithoface.photos.models import Photo
@@ -64,9 +65,12 @@ class RevisionKind(models.TextChoices):
 
 
 class Oddity(models.TextChoices):
-    DARK = "dark", "It is much darker than the photos that the model learnt from."
-    BLURRED = "blurred", "It is much more blurred than the photos that the model learnt from."
-    UNFAMILIAR = "unfamiliar", "It shows something that the model has not seen: a new rock type, or no rock."
+    DARK = "dark", translatable("It is much darker than the photos that the model learnt from.")
+    BLURRED = "blurred", translatable("It is much more blurred than the photos that the model learnt from.")
+    UNFAMILIAR = (
+        "unfamiliar",
+        translatable("It shows something that the model has not seen: a new rock type, or no rock."),
+    )
 
 
 class MapContent(models.Model):

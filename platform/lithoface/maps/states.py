@@ -4,9 +4,20 @@ import uuid
 from collections.abc import Collection
 from typing import Any
 
+from django.utils.translation import gettext, gettext_lazy
+
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict
 from lithoface.maps.models import Event, EventKind, Face, Revision, RevisionKind, State
+
+STATE_WORDS = {
+    State.UPLOADED.value: gettext_lazy("is uploaded"),
+    State.DRAFTED.value: gettext_lazy("is drafted"),
+    State.IN_REVIEW.value: gettext_lazy("is in review"),
+    State.REJECTED.value: gettext_lazy("is rejected"),
+    State.ACCEPTED.value: gettext_lazy("is accepted"),
+    State.REOPENED.value: gettext_lazy("is reopened"),
+}
 
 
 class WrongState(Conflict):
@@ -20,7 +31,8 @@ def lock(face: Face) -> None:
 
 def require_state(face: Face, states: Collection[str], doing: str) -> None:
     if face.state not in states:
-        raise WrongState(f"This face is {State(face.state).label.lower()}, so it cannot be {doing}.")
+        words = {"state": STATE_WORDS[face.state], "doing": doing}
+        raise WrongState(gettext("This face %(state)s, so it cannot be %(doing)s.") % words)
 
 
 def add_revision(face: Face, kind: RevisionKind, parent: Revision | None, **content: Any) -> Revision:

@@ -15,6 +15,7 @@ import pillow_heif
 from PIL import ExifTags, Image, ImageCms, ImageOps, UnidentifiedImageError
 
 from lithoface.common.errors import Refusal, TooLarge
+from lithoface.common.messages import translatable
 from lithoface.geometry.document import Size
 
 FORMATS = ("JPEG", "PNG", "TIFF", "WEBP", "HEIF")
@@ -49,9 +50,9 @@ def opened(file: IO[bytes], smallest_side: int = MIN_SIDE) -> Iterator[Image.Ima
     """The image as it is stored, within the limits. A failure to read it, here or in the block, names its cause."""
     length = file.seek(0, os.SEEK_END)
     if length == 0:
-        raise UnreadablePhoto("The file is empty.")
+        raise UnreadablePhoto(translatable("The file is empty."))
     if length > MAX_BYTES:
-        raise TooLarge(f"The file is larger than {MAX_BYTES // 2**20} MB.")
+        raise TooLarge(translatable("The file is larger than %(size)s MB.") % {"size": MAX_BYTES // 2**20})
     file.seek(0)
     try:
         image = Image.open(file, formats=FORMATS)
@@ -59,10 +60,11 @@ def opened(file: IO[bytes], smallest_side: int = MIN_SIDE) -> Iterator[Image.Ima
         yield image
     except UnidentifiedImageError as error:
         raise UnreadablePhoto(
-            "The file is not a JPEG, PNG, TIFF, HEIC or WebP image, or its start is damaged."
+            translatable("The file is not a JPEG, PNG, TIFF, HEIC or WebP image, or its start is damaged.")
         ) from error
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError, LookupError, TypeError, struct.error) as error:
-        raise UnreadablePhoto(f"The image is damaged or was copied only in part ({str(error).strip()}).") from error
+        damaged = translatable("The image is damaged or was copied only in part (%(cause)s).")
+        raise UnreadablePhoto(damaged % {"cause": str(error).strip()}) from error
 
 
 def read_facts(file: IO[bytes]) -> PhotoFacts:
@@ -95,10 +97,12 @@ def decode(file: IO[bytes], size: Size | None = None) -> Image.Image:
 def _check_size(size: Size, smallest_side: int) -> None:
     width, height = size
     if width * height > MAX_PIXELS or max(size) > MAX_SIDE:
-        limit = f"{MAX_PIXELS // 10**6} megapixels and {MAX_SIDE:,} a side"
-        raise TooLarge(f"The image is {width:,} x {height:,} pixels. The limit is {limit}.")
+        too_large = translatable("The image is %(size)s pixels. The limit is %(area)s megapixels and %(side)s a side.")
+        limits = {"area": MAX_PIXELS // 10**6, "side": f"{MAX_SIDE:,}"}
+        raise TooLarge(too_large % {"size": f"{width:,} x {height:,}", **limits})
     if min(size) < smallest_side:
-        raise UnreadablePhoto(f"The image is only {width} x {height} pixels. Each side needs at least {smallest_side}.")
+        too_small = translatable("The image is only %(size)s pixels. Each side needs at least %(side)s.")
+        raise UnreadablePhoto(too_small % {"size": f"{width} x {height}", "side": smallest_side})
 
 
 def _upright(image: Image.Image, size: Size) -> Size:
@@ -109,7 +113,9 @@ def _upright(image: Image.Image, size: Size) -> Size:
 
 def _eight_bit(image: Image.Image) -> Image.Image:
     if image.mode == "F":
-        raise UnreadablePhoto("The image holds floating-point values. Save it with 8 or 16 bits for each channel.")
+        raise UnreadablePhoto(
+            translatable("The image holds floating-point values. Save it with 8 or 16 bits for each channel.")
+        )
     if image.mode.startswith("I"):
         # Pillow's own conversion clips 16-bit grey to white.
         return Image.fromarray((np.asarray(image).clip(0, 65535) >> 8).astype(np.uint8))

@@ -21,6 +21,8 @@ from lithoface.photos.models import Photo
 LONGEST_SIDES = {"thumbnail": 480, "preview": 2048, "full": MAX_SIDE}
 # How far ahead a time may be, for a mine whose time zone is not set yet.
 CLOCK_SLACK = timedelta(hours=14)
+# A tablet waits for the preview, and tiles take over before its faults can be seen.
+PREVIEW_QUALITY = 75
 
 
 def ingest(mine: Mine, file: IO[bytes], file_name: str) -> Photo:
@@ -65,9 +67,9 @@ def fitted(size: Size, longest_side: int) -> Size:
     return max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
 
 
-def jpeg(image: Image.Image) -> bytes:
+def jpeg(image: Image.Image, quality: int = 88) -> bytes:
     encoded = io.BytesIO()
-    image.save(encoded, "JPEG", quality=88)
+    image.save(encoded, "JPEG", quality=quality)
     return encoded.getvalue()
 
 
@@ -89,4 +91,6 @@ def _rendition_name(photo: Photo, kind: str) -> str:
 
 
 def _store_rendition(photo: Photo, kind: str, image: Image.Image) -> None:
-    store_as(_rendition_name(photo, kind), io.BytesIO(jpeg(image)))
+    store_as(
+        _rendition_name(photo, kind), io.BytesIO(jpeg(image, PREVIEW_QUALITY) if kind == "preview" else jpeg(image))
+    )

@@ -32,7 +32,7 @@ def reject(face: Face, reviewer: User, revision: UUID, reason: str) -> None:
 
 def _submission(face: Face, seen: UUID) -> Revision:
     lock(face)
-    require_state(face, [State.IN_REVIEW], "reviewed now")
+    require_state(face, [State.IN_REVIEW], gettext("reviewed now"))
     if face.latest is None or face.latest.pk != seen:
         raise Conflict(gettext("This map was submitted again after you opened it. Look at the new one first."))
     return face.latest

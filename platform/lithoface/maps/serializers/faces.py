@@ -3,10 +3,12 @@ from typing import Any
 
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from lithoface.maps.models import Event, Face, PhotoKind
+from lithoface.common.translation import in_readers_language
+from lithoface.maps.models import Event, EventKind, Face, PhotoKind
 from lithoface.maps.selectors import previous_face
 from lithoface.photos.files import CLOCK_SLACK, LONGEST_SIDES
 
@@ -73,11 +75,16 @@ class FaceSerializer(serializers.ModelSerializer):
 
 class EventSerializer(serializers.ModelSerializer):
     actor = serializers.StringRelatedField(allow_null=True)  # type: ignore[var-annotated]
+    note = serializers.SerializerMethodField()
 
     class Meta:
         model = Event
         fields = ["kind", "actor", "at", "note", "is_simulated"]
         read_only_fields = fields
+
+    def get_note(self, event: Event) -> str:
+        # Any other note is a person's own words.
+        return in_readers_language(event.note) if event.kind == EventKind.ACCEPTED else event.note
 
 
 class FaceDetailSerializer(FaceSerializer):
@@ -110,7 +117,7 @@ class FaceDescriptionSerializer(PlaceSerializer):
 
     def validate_taken_at(self, taken_at: datetime | None) -> datetime | None:
         if taken_at and not datetime(1970, 1, 1, tzinfo=UTC) < taken_at < timezone.now() + CLOCK_SLACK:
-            raise serializers.ValidationError("A capture time cannot be in the future, or before 1970.")
+            raise serializers.ValidationError(gettext("A capture time cannot be in the future, or before 1970."))
         return taken_at
 
 
@@ -124,7 +131,7 @@ class UploadSerializer(PlaceSerializer):
 
     def validate(self, upload: dict[str, Any]) -> dict[str, Any]:
         if "rock_type" in upload and upload["photo_kind"] != PhotoKind.CORE:
-            raise serializers.ValidationError("Only a photo of core or of a hand sample takes a rock type.")
+            raise serializers.ValidationError(gettext("Only a photo of core or of a hand sample takes a rock type."))
         return upload
 
 

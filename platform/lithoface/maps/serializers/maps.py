@@ -1,9 +1,11 @@
 from datetime import datetime
 from typing import Any
 
+from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from lithoface.common.translation import in_readers_language
 from lithoface.maps.models import Oddity, State
 from lithoface.maps.selectors import CurrentMap
 from lithoface.maps.serializers.document import DocumentField
@@ -29,7 +31,7 @@ class MapSaveSerializer(MapBaseSerializer):
 
     def validate(self, save: dict[str, Any]) -> dict[str, Any]:
         if ("drawing_id" in save) != ("step" in save):
-            raise serializers.ValidationError("`drawing` and `step` go together.")
+            raise serializers.ValidationError(gettext("`drawing` and `step` go together."))
         return save
 
 
@@ -85,7 +87,7 @@ class MapSerializer(serializers.Serializer):
         return face_url(current.face, "confidence", id=draft.pk) if draft and draft.confidence else None
 
     def get_oddities(self, current: CurrentMap) -> list[str]:
-        return [Oddity(each).label for each in current.draft.oddities] if current.draft else []
+        return [in_readers_language(Oddity(each).label) for each in current.draft.oddities] if current.draft else []
 
     def get_saved_by(self, current: CurrentMap) -> str | None:
         author, _ = last_change(current)
