@@ -107,6 +107,11 @@ def test_a_face_is_cut_filled_and_marked_and_the_next_starts_from_it(ada, hands)
     assert domain_areas(started["regions"]) == pytest.approx(areas, rel=0.001)
     assert not {"marks", "call"} & set(started)
 
+    # Photographed before the first, it has no face before it.
+    ada.button("Edit").click()
+    ada.complete_dialog("Save", {"Capture time": "2020-01-01T08:00"})
+    expect(ada.button("Compare with the face before")).to_be_disabled()
+
 
 def test_strokes_fill_the_face_and_further_ones_correct_it_with_no_network(ada, hands):
     truth = rendered(40).labels

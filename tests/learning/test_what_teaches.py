@@ -122,7 +122,7 @@ def test_a_model_going_live_drafts_the_faces_that_nobody_has_started(mine, geolo
     geologist.save(corrected)
     make_live(new_model())
     later = geologist.upload()
-    assert set(mine.jobs.values_list("subject", flat=True)) == {bare, drafted, later}
+    assert set(mine.jobs.filter(kind="draft").values_list("subject", flat=True)) == {bare, drafted, later}
 
 
 def test_a_small_set_trains_on_all_its_photos_and_they_are_never_scored_later(mine, geologist):
@@ -185,7 +185,7 @@ def test_core_always_trains_and_is_neither_drafted_nor_counted_as_a_face(mine, g
     assert split_of(mine) == {"train": sorted_core, "validation": set(), "test": set()}
     assert {region["class_id"] for each in taught(mine) for region in each["regions"]} == {2}
     make_live(new_model())
-    assert [job.subject for job in mine.jobs.all()] == [face]
+    assert [job.subject for job in mine.jobs.filter(kind="draft")] == [face]
     assert administrator.ok("GET", "kpis")["open_faces"] == 1
     listed = geologist.ok("GET", "faces", {"kind": "core"})
     assert ({each["id"] for each in listed["results"]}, listed["count"]) == ({*sorted_core, bare_core}, 11)
