@@ -13,7 +13,7 @@ VERTICES_A_SIDE = 9
 
 
 def write_photo(data: Path, folder: Path) -> Path:
-    """Real photos side by side at their own resolution, since an enlarged one would compress too well."""
+    """Four real photos side by side, since one enlarged to this size would compress too well."""
     path = folder / "48-megapixels.jpg"
     if not path.exists():
         mosaic = Image.new("RGB", SIZE)

@@ -135,6 +135,8 @@ def test_strokes_fill_the_face_and_further_ones_correct_it_with_no_network(ada, 
     assert saved["assisted"] and mapped.all() and agreement > 0.7
     hands.press("Control+z")
     assert set(domain_areas(ada.saved_map()["regions"])) == {"1", "2"}
+    ada.button("Clear the domains").click()
+    assert ada.saved_map() == {"regions": [], "objects": []}
 
 
 def test_the_pen_draws_while_fingers_pan_and_zoom(ada, hands):

@@ -28,3 +28,8 @@ export function reassignRegion(document: MapDocument, id: string, classId: numbe
 export function deleteRegion(document: MapDocument, id: string): MapDocument {
   return { ...document, regions: document.regions.filter((region) => region.id !== id) };
 }
+
+/** With no region left, nothing remains that came from strokes or from another face. */
+export function clearDomains(document: MapDocument): MapDocument {
+  return { ...document, regions: [], assisted: undefined };
+}

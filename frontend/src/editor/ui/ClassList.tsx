@@ -1,7 +1,8 @@
-import { ColorSwatch, Kbd, Text, UnstyledButton } from "@mantine/core";
+import { Button, ColorSwatch, Kbd, Text, UnstyledButton } from "@mantine/core";
 
 import { t } from "../../language";
 import { CLASS_KEYS } from "../commands";
+import { clearDomains } from "../document/regionEdits";
 import type { Editor } from "../Editor";
 import { frameOf, signedArea } from "../geometry/plane";
 import { regionArea } from "../geometry/regions";
@@ -79,6 +80,11 @@ export function ClassList({ editor }: { editor: Editor }) {
         <Text size="xs" c="dark.1" px={9} mt={4} data-testid="unmapped-share">
           {outline ? t("Unmapped: {share} of the face", unmapped) : t("Unmapped: {share} of the photo", unmapped)}
         </Text>
+      )}
+      {kind === "domains" && regions.length > 0 && !state.readOnly && (
+        <Button variant="subtle" color="gray" fullWidth fw={500} onClick={() => editor.edit(clearDomains)}>
+          {t("Clear the domains")}
+        </Button>
       )}
     </Section>
   );
