@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from benchmarks.editor.browser import geologist_at_new_site
-from benchmarks.editor.stroke_parts import forest_refit_seconds
+from benchmarks.editor.stroke_baselines import forest_refit_seconds
 from benchmarks.figures import Figure
 from lithoface.demo.generator import GeneratedMine
 

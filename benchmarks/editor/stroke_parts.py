@@ -7,14 +7,12 @@ from statistics import mean, median, stdev
 import numpy as np
 
 from benchmarks.editor import stroke_cases
-from benchmarks.editor.stroke_baselines import Forest, forest_refit_seconds, nearest_stroke
+from benchmarks.editor.stroke_baselines import Forest, nearest_stroke
 from benchmarks.editor.stroke_cases import Case, miou
 from benchmarks.editor.stroke_editor import Editor, running_editor
 from benchmarks.editor.stroke_polygons import fewest_vertices
 from benchmarks.editor.stroke_user import next_stroke, random_strokes
 from benchmarks.figures import Figure
-
-__all__ = ["STROKE_PARTS", "forest_refit_seconds"]
 
 SEEDS = 10
 # Every method is scored on each third pixel of each third row, which spares the forest minutes.

@@ -3,7 +3,7 @@ import { between, comparePoints, ontoPhoto } from "../geometry/plane";
 import type { Point, Size } from "../types";
 import type { Grid } from "./Grid";
 import { SETTINGS } from "./settings";
-import { simplified } from "./Stroke";
+import { simplified } from "../geometry/simplify";
 
 const OFF_GRID = -1;
 /** Each turns left from the one before. */

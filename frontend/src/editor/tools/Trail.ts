@@ -1,5 +1,4 @@
-import simplify from "simplify-js";
-
+import { simplified } from "../geometry/simplify";
 import type { Point } from "../types";
 import type { Pointer } from "./tool";
 
@@ -19,7 +18,6 @@ export class Trail {
   }
 
   simplified(): Point[] {
-    const points = this.points.map(([x, y]) => ({ x, y }));
-    return simplify(points, TREMOR * this.start.resolution, true).map(({ x, y }) => [x, y]);
+    return simplified(this.points, TREMOR * this.start.resolution);
   }
 }
