@@ -21,6 +21,6 @@ export default defineConfig({
   ],
   // The bundle ships inside the Python package, and Django serves it as static files.
   base: "/static/",
-  build: { outDir: "../platform/lithoface/web/bundle", emptyOutDir: true, chunkSizeWarningLimit: 900 },
+  build: { outDir: "../platform/lithoface/web/bundle", emptyOutDir: true, chunkSizeWarningLimit: 1000 },
   server: { proxy: { "/api": "http://127.0.0.1:8000" } },
 });

@@ -40,11 +40,12 @@ def measure(data: Path, folder: Path) -> Iterator[Figure]:
             page.keyboard.press("s")
             first = [class_id for class_id in np.unique(rendered.labels).tolist() if class_id]
             for number, class_id in enumerate([*first, *chance.choice(first, FURTHER_STROKES)]):
-                y, x = chance.choice(np.argwhere(rendered.labels[::8, ::8] == class_id)) * 8
+                places = np.argwhere(rendered.labels[::8, ::8] == class_id) * 8
+                y, x = places[chance.integers(len(places))].tolist()
                 page.keyboard.press(str(class_id))
-                page.mouse.move(*geologist.on_screen(float(x), float(y)))
+                page.mouse.move(*geologist.on_screen(x, y))
                 page.mouse.down()
-                page.mouse.move(*geologist.on_screen(float(x), y + 60 * SIZE[0] / 896), steps=10)
+                page.mouse.move(*geologist.on_screen(x, y + 60 * SIZE[0] / 896), steps=10)
                 page.evaluate(TIME_NEXT_STROKE)
                 page.mouse.up()
                 seconds = page.evaluate("updated") / 1000
