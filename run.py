@@ -37,7 +37,7 @@ def main(arguments: list[str]) -> None:
         pytest = [PYTHON, "-m", "pytest"]
         if arguments[1:]:
             hand_over([*pytest, *arguments[1:]])
-        check([*pytest, "-m", "not trains", "--numprocesses=2", "--dist=loadfile"])
+        check([*pytest, "-m", "not trains", "--numprocesses=2", "--dist=loadgroup"])
         hand_over([*pytest, "-m", "trains"])
     elif arguments[0] != "install":
         hand_over([PYTHON, "-P", "-m", "lithoface", *arguments])

@@ -17,6 +17,13 @@ settings.load_profile("seeded")
 PUBLIC_DATA = Path(__file__).parents[2] / "shared" / "data"
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Tests that share a site, or the trained model, run in one process, so that it is made once."""
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group("ml" if item.path.parent.name == "ml" else item.path.stem))
+
+
 @pytest.fixture
 def site(tmp_path):
     with site_in(tmp_path) as site:

@@ -108,7 +108,7 @@ def test_a_face_is_cut_filled_and_marked_and_the_next_starts_from_it(ada, hands)
     assert not {"marks", "call"} & set(started)
 
     # Photographed before the first, it has no face before it.
-    ada.button("Edit").click()
+    ada.button("Edit name and place").click()
     ada.complete_dialog("Save", {"Capture time": "2020-01-01T08:00"})
     expect(ada.button("Compare with the face before")).to_be_disabled()
 
