@@ -14,7 +14,8 @@ class Figure:
     @property
     def is_missed(self) -> bool:
         too_low = self.at_least is not None and self.value < self.at_least
-        return too_low or (self.at_most is not None and self.value > self.at_most)
+        # NumPy's own booleans are not exit codes.
+        return bool(too_low or (self.at_most is not None and self.value > self.at_most))
 
     def __str__(self) -> str:
         bounds = {"at least": self.at_least, "at most": self.at_most}
