@@ -1,22 +1,29 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from lithoface.accounts import api as accounts
+from lithoface.history import urls as history
+from lithoface.inbox import urls as inbox
 from lithoface.jobs import api as jobs
-from lithoface.kpis import api as kpis
+from lithoface.kpis import urls as kpis
 from lithoface.learning import urls as learning
 from lithoface.maps import urls as maps
 from lithoface.mines import api as mines
-from lithoface.review import api as review
+from lithoface.opinions import urls as opinions
+from lithoface.review import urls as review
 
 face: list[URLPattern | URLResolver] = [
     *maps.face,
     *learning.face,
-    path("accept", review.AcceptView.as_view()),
-    path("reject", review.RejectView.as_view()),
+    *review.face,
+    *history.face,
+    *opinions.face,
 ]
 mine: list[URLPattern | URLResolver] = [
     *maps.mine,
     *learning.mine,
+    *inbox.mine,
+    *opinions.mine,
+    *kpis.mine,
     path("classes", mines.ClassesView.as_view()),
     path("classes/<uuid:id>", mines.ClassView.as_view()),
     path("classes/<uuid:id>/merge", mines.MergeView.as_view()),
@@ -26,7 +33,6 @@ mine: list[URLPattern | URLResolver] = [
     path("faces/<uuid:face_id>/", include(face)),
     path("activity", jobs.ActivityView.as_view()),
     path("jobs/<uuid:id>/cancel", jobs.CancelView.as_view()),
-    path("kpis", kpis.KpisView.as_view()),
 ]
 api: list[URLPattern | URLResolver] = [
     path("session", accounts.SessionView.as_view()),

@@ -109,7 +109,7 @@ def correct_and_submit_a_draft(geologist):
     for layer in ("Domains", "Occlusions", "Confidence"):
         for is_on in (False, True):
             page.get_by_role("switch", name=layer).set_checked(is_on, force=True)
-            expect(page.get_by_role("slider", name=f"{layer} opacity", include_hidden=True)).to_be_enabled(
+            expect(page.get_by_role("slider", name=f"Opacity of {layer}", include_hidden=True)).to_be_enabled(
                 enabled=is_on
             )
     draft = geologist.saved_map()
@@ -120,7 +120,7 @@ def correct_and_submit_a_draft(geologist):
     # At once, so that submitting has to save first.
     page.keyboard.press("Control+Enter")
     geologist.expect_state("In review")
-    expect(geologist.button("Polygon")).to_be_disabled()
+    expect(geologist.button("Polygon")).to_have_count(0)
     expect(geologist.button("Accept")).to_have_count(0)
     assert len(geologist.saved_map(page.url)["objects"]) == len(draft["objects"]) + 1
 

@@ -65,6 +65,7 @@ def test_the_demo_fills_itself_trains_and_survives_losing_a_worker_and_a_restart
         "rejected": 1,
         "accepted": 39,
         "reopened": 0,
+        "withdrawn": 0,
     }
     assert all(face["photo"]["is_generated"] for face in faces["results"])
     kpis = visitor.get("kpis?days=60")

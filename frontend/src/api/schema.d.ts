@@ -783,6 +783,16 @@ export interface components {
          * @enum {string}
          */
         AbilitiesEnum: "view" | "map" | "train" | "review" | "see_kpis" | "administer";
+        AcceptanceRequest: {
+            /**
+             * Format: uuid
+             * @description The `parent` of the map that you looked at.
+             */
+            revision: string;
+            effort?: components["schemas"]["EffortRequest"];
+            /** @description Your correction of that map, which is accepted in its place. */
+            document?: components["schemas"]["DocumentRequest"];
+        };
         Activity: {
             /** @description Training, and generation of the demo, queued or running. */
             jobs: components["schemas"]["Job"][];
@@ -845,6 +855,14 @@ export interface components {
             area: number;
             boxes: number;
         };
+        Comment: {
+            point: number[];
+            text: string;
+        };
+        CommentRequest: {
+            point: number[];
+            text: string;
+        };
         CountedHeading: {
             /** Format: uuid */
             id: string;
@@ -853,13 +871,6 @@ export interface components {
             level_id: string;
             level: string;
             count: number;
-        };
-        DecisionRequest: {
-            /**
-             * Format: uuid
-             * @description The `parent` of the map that you looked at.
-             */
-            revision: string;
         };
         /**
          * @description * `ore` - ore
@@ -901,6 +912,15 @@ export interface components {
             dice: number;
             pixels: number;
         };
+        EffortRequest: {
+            /** Format: double */
+            began_seconds_ago: number;
+            /**
+             * Format: double
+             * @description Without the pauses.
+             */
+            hands_on_seconds: number;
+        };
         Event: {
             readonly kind: components["schemas"]["EventKind"];
             readonly actor: string | null;
@@ -908,6 +928,11 @@ export interface components {
             readonly at: string;
             readonly note: string;
             readonly is_simulated: boolean;
+            /** Format: uuid */
+            readonly revision: string | null;
+            readonly category: components["schemas"]["RejectionReason"];
+            readonly comments: components["schemas"]["Comment"][];
+            readonly is_corrected: boolean;
         };
         /**
          * @description * `uploaded` - Uploaded
@@ -917,9 +942,12 @@ export interface components {
          *     * `accepted` - Accepted
          *     * `rejected` - Rejected
          *     * `reopened` - Reopened
+         *     * `withdrawn` - Withdrawn
+         *     * `superseded` - Superseded
+         *     * `retimed` - Retimed
          * @enum {string}
          */
-        EventKind: "uploaded" | "imported" | "drafted" | "submitted" | "accepted" | "rejected" | "reopened";
+        EventKind: "uploaded" | "imported" | "drafted" | "submitted" | "accepted" | "rejected" | "reopened" | "withdrawn" | "superseded" | "retimed";
         Face: {
             /** Format: uuid */
             readonly id: string;
@@ -987,9 +1015,10 @@ export interface components {
          *     * `rejected` - Rejected
          *     * `accepted` - Accepted
          *     * `reopened` - Reopened
+         *     * `withdrawn` - Withdrawn
          * @enum {string}
          */
-        FaceState: "uploaded" | "drafted" | "in_review" | "rejected" | "accepted" | "reopened";
+        FaceState: "uploaded" | "drafted" | "in_review" | "rejected" | "accepted" | "reopened" | "withdrawn";
         Figures: {
             /**
              * Format: date
@@ -1091,20 +1120,6 @@ export interface components {
             readonly saved_at: string | null;
             /** @description Other versions, newest first. */
             readonly set_aside: components["schemas"]["SetAside"][];
-        };
-        MapBaseRequest: {
-            /** @description As last read or saved. */
-            version: number;
-            /**
-             * Format: uuid
-             * @description From the map that you opened.
-             */
-            parent: string | null;
-            /**
-             * Format: uuid
-             * @description Made up when you opened the map. With it, requests are safe to repeat and `version` stays as read.
-             */
-            drawing?: string;
         };
         MapClass: {
             /** Format: uuid */
@@ -1363,13 +1378,39 @@ export interface components {
             class_id: number;
             rings: number[][][];
         };
+        /**
+         * @description * `contact` - Contact
+         *     * `domain` - Domain
+         *     * `missing` - Missing
+         *     * `objects` - Objects
+         *     * `records` - Records
+         *     * `photo` - Photo
+         *     * `other` - Other
+         * @enum {string}
+         */
+        RejectionReason: "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other";
         RejectionRequest: {
             /**
              * Format: uuid
              * @description The `parent` of the map that you looked at.
              */
             revision: string;
-            reason: string;
+            effort?: components["schemas"]["EffortRequest"];
+            /**
+             * @description `other` unless given.
+             *
+             *     * `contact` - Contact
+             *     * `domain` - Domain
+             *     * `missing` - Missing
+             *     * `objects` - Objects
+             *     * `records` - Records
+             *     * `photo` - Photo
+             *     * `other` - Other
+             */
+            category?: components["schemas"]["RejectionReason"];
+            /** @description In your words. */
+            reason?: string;
+            comments?: components["schemas"]["CommentRequest"][];
         };
         Reliability: {
             /**
@@ -1392,6 +1433,8 @@ export interface components {
         };
         ReopenRequest: {
             restore?: components["schemas"]["RestoreRequest"];
+            /** @description Why the map is to be superseded. */
+            reason?: string;
         };
         RestoreRequest: {
             /** Format: uuid */
@@ -1489,6 +1532,21 @@ export interface components {
          * @enum {string}
          */
         StepEnum: "day" | "week";
+        SubmissionRequest: {
+            /** @description As last read or saved. */
+            version: number;
+            /**
+             * Format: uuid
+             * @description From the map that you opened.
+             */
+            parent: string | null;
+            /**
+             * Format: uuid
+             * @description Made up when you opened the map. With it, requests are safe to repeat and `version` stays as read.
+             */
+            drawing?: string;
+            effort?: components["schemas"]["EffortRequest"];
+        };
         Suggestion: {
             face: components["schemas"]["Face"];
             reason: string;
@@ -1801,7 +1859,7 @@ export interface operations {
                 order?: "added" | "captured" | "place" | "urgency";
                 /** @description Words of the name, file name, level or heading. */
                 search?: string;
-                state?: ("uploaded" | "drafted" | "in_review" | "rejected" | "accepted" | "reopened")[];
+                state?: ("uploaded" | "drafted" | "in_review" | "rejected" | "accepted" | "reopened" | "withdrawn")[];
             };
             header?: never;
             path: {
@@ -1914,7 +1972,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DecisionRequest"];
+                "application/json": components["schemas"]["AcceptanceRequest"];
             };
         };
         responses: {
@@ -2186,7 +2244,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["MapBaseRequest"];
+                "application/json": components["schemas"]["SubmissionRequest"];
             };
         };
         responses: {
@@ -2316,7 +2374,7 @@ export interface operations {
                 my_work?: boolean;
                 /** @description Words of the name, file name, level or heading. */
                 search?: string;
-                state?: ("uploaded" | "drafted" | "in_review" | "rejected" | "accepted" | "reopened")[];
+                state?: ("uploaded" | "drafted" | "in_review" | "rejected" | "accepted" | "reopened" | "withdrawn")[];
             };
             header?: never;
             path: {

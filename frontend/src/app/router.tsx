@@ -7,6 +7,9 @@ import { AdminPage } from "../admin/AdminPage";
 import { NewMinePage } from "../admin/NewMinePage";
 import { FacesPage } from "../faces/FacesPage";
 import { ReviewPage } from "../faces/ReviewPage";
+import { routes as history } from "../history/routes";
+import { routes as inbox } from "../inbox/routes";
+import { routes as opinions } from "../opinions/routes";
 import { Waiting } from "../ui/Loaded";
 import { CrashPage, NotFoundPage } from "./ErrorPages";
 import { MineLanding, SiteLanding } from "./Landing";
@@ -23,6 +26,9 @@ const minePages = [
   { path: "faces", Component: FacesPage },
   { path: "faces/:faceId", lazy: facePage },
   { path: "review", Component: ReviewPage },
+  ...history,
+  ...inbox,
+  ...opinions,
   { path: "models", lazy: modelsPage },
   { element: <Needs ability="see_kpis" />, children: [{ path: "kpis", lazy: kpisPage }] },
   { element: <Needs ability="administer" />, children: [{ path: "admin/:tab?", Component: AdminPage }] },

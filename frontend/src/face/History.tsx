@@ -15,6 +15,9 @@ const DEEDS: Record<Exclude<FaceEvent["kind"], "drafted">, string> = {
   accepted: t("Accepted"),
   rejected: t("Rejected"),
   reopened: t("Reopened"),
+  withdrawn: t("Withdrawn"),
+  superseded: t("Superseded"),
+  retimed: t("Capture time corrected"),
 };
 
 export function History({ face: { history, photo } }: { face: FaceDetail }) {

@@ -1,15 +1,13 @@
 import { Button, Text, Tooltip } from "@mantine/core";
 
-import { answer, api, onFace } from "../api/client";
 import { useIsOffline } from "../api/connection";
 import { can, useMine } from "../app/mine";
 import { STATES } from "../faces/states";
 import { t } from "../language";
 import { changeDrawing } from "../offline/drawings";
-import { Confirm } from "../ui/Confirm";
-import { DialogButton } from "../ui/DialogButton";
 import { Decision } from "./Decision";
-import { explainRefusal, type OpenMap } from "./openMap";
+import type { OpenMap } from "./openMap";
+import { Revise } from "./Revise";
 import { usePageKeys } from "./usePageKeys";
 
 interface SubmitProps {
@@ -61,25 +59,5 @@ function QueuedSubmission({ drawingId }: { drawingId: string }) {
         {t("Keep drawing")}
       </Button>
     </>
-  );
-}
-
-function Revise({ open }: { open: OpenMap }) {
-  const { mineId, face, map, reload } = open;
-  const reopen = () => answer(api.POST("/api/v1/mines/{mine_id}/faces/{face_id}/reopen", onFace(mineId, face.id)));
-  return (
-    <DialogButton label={t("Revise")}>
-      {() => (
-        <Confirm
-          action={t("Start revising")}
-          send={reopen}
-          onDone={reload}
-          onRefused={(error) => explainRefusal(open, error)}
-        >
-          {t("You work on a copy. The accepted map stands until a reviewer accepts the new one.")}{" "}
-          {map.mask_url && t("The imported mask becomes polygons in the copy, which may lose its smallest specks.")}
-        </Confirm>
-      )}
-    </DialogButton>
   );
 }

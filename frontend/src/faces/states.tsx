@@ -11,6 +11,7 @@ export const STATES: Record<FaceState, { label: string; colour: string; isEditab
   rejected: { label: t("Rejected"), colour: "red", isEditable: true },
   accepted: { label: t("Accepted"), colour: "green", isEditable: false },
   reopened: { label: t("Reopened"), colour: "gray", isEditable: true },
+  withdrawn: { label: t("Withdrawn"), colour: "orange", isEditable: false },
 };
 
 export const ALL_STATES = Object.keys(STATES) as FaceState[];

@@ -6,9 +6,13 @@ import app from "../app/es.json";
 import editor from "../editor/es.json";
 import face from "../face/es.json";
 import faces from "../faces/es.json";
+import history from "../history/es.json";
+import inbox from "../inbox/es.json";
 import kpis from "../kpis/es.json";
 import models from "../models/es.json";
 import offline from "../offline/es.json";
+import opinions from "../opinions/es.json";
+import review from "../review/es.json";
 import ui from "../ui/es.json";
 import uploads from "../uploads/es.json";
 
@@ -20,9 +24,13 @@ export const SPANISH = {
   ...editor,
   ...face,
   ...faces,
+  ...history,
+  ...inbox,
   ...kpis,
   ...models,
   ...offline,
+  ...opinions,
+  ...review,
   ...ui,
   ...uploads,
 };

@@ -13,6 +13,7 @@ from lithoface.geometry.document import Document
 from lithoface.geometry.validation import InvalidMap, validate
 from lithoface.geometry.vectorising import trace
 from lithoface.maps.drafts import put_under_notes
+from lithoface.maps.effort import UNTIMED, Effort
 from lithoface.maps.masks import load_raster
 from lithoface.maps.models import EDITABLE, Drawing, EventKind, Face, Revision, RevisionKind, State, WorkingCopy
 from lithoface.maps.selectors import current_map
@@ -20,6 +21,8 @@ from lithoface.maps.states import WrongState, add_revision, lock, move, require_
 from lithoface.maps.versions import last_change
 from lithoface.mines.models import ClassKind
 from lithoface.mines.selectors import classes_of
+
+SIGNED = (State.ACCEPTED, State.WITHDRAWN)
 
 
 class StaleVersion(Conflict):
@@ -43,8 +46,7 @@ def save_map(
 
     A step of a drawing is taken once however often it comes, and is set aside if somebody else came first.
     """
-    validate(document, face.photo.size)
-    _require_known_classes(face, document)
+    check_map(face, document)
     with transaction.atomic():
         lock(face)
         source = _revision(face, parent)
@@ -66,7 +68,14 @@ def save_map(
 
 
 @transaction.atomic
-def submit(face: Face, author: User, version: int, parent: UUID | None, drawing_id: UUID | None = None) -> None:
+def submit(
+    face: Face,
+    author: User,
+    version: int,
+    parent: UUID | None,
+    drawing_id: UUID | None = None,
+    effort: Effort = UNTIMED,
+) -> None:
     """Sends the working copy to review or, where nothing was changed, the revision that the author saw."""
     lock(face)
     if drawing_id:
@@ -88,21 +97,23 @@ def submit(face: Face, author: User, version: int, parent: UUID | None, drawing_
     if copy:
         copy.delete()
     face.version += 1
-    move(face, State.IN_REVIEW, EventKind.SUBMITTED, author)
+    # A face can be drawn offline before the server has it, so the work has no earliest start.
+    move(face, State.IN_REVIEW, EventKind.SUBMITTED, author, **effort.since(None))
 
 
 @transaction.atomic
-def reopen(face: Face, actor: User) -> None:
-    """Starts a new map from the accepted one. An imported mask becomes polygons here, and not before."""
+def reopen(face: Face, actor: User, reason: str = "") -> None:
+    """Starts a new map from the accepted or withdrawn one. An imported mask becomes polygons here, and not before."""
     lock(face)
-    require_state(face, [State.ACCEPTED], gettext("reopened"))
-    assert face.accepted
-    document = Document.from_json(face.accepted.document)
-    if face.accepted.mask:
-        document.regions = trace(load_raster(face.accepted.mask), face.photo.size)
-    WorkingCopy.objects.create(face=face, parent=face.accepted, author=actor, document=document.to_json())
+    require_state(face, SIGNED, gettext("reopened"))
+    signed = face.latest
+    assert signed
+    document = Document.from_json(signed.document)
+    if signed.mask:
+        document.regions = trace(load_raster(signed.mask), face.photo.size)
+    WorkingCopy.objects.create(face=face, parent=signed, author=actor, document=document.to_json())
     face.version += 1
-    move(face, State.REOPENED, EventKind.REOPENED, actor)
+    move(face, State.REOPENED, EventKind.REOPENED, actor, reason)
 
 
 @transaction.atomic
@@ -112,7 +123,7 @@ def restore(face: Face, actor: User, set_aside_id: UUID, version: int) -> None:
     _require_version(face, version)
     chosen = get_object_or_404(face.set_aside, pk=set_aside_id)
     author, saved_at = last_change(current_map(face))
-    if face.state == State.ACCEPTED:
+    if face.state in SIGNED:
         reopen(face, actor)
     require_state(face, EDITABLE, gettext("changed"))
     if saved_at:
@@ -160,7 +171,8 @@ def _revision(face: Face, revision_id: UUID | None) -> Revision | None:
     raise Refusal(gettext("`parent` is not a revision of this face."))
 
 
-def _require_known_classes(face: Face, document: Document) -> None:
+def check_map(face: Face, document: Document) -> None:
+    validate(document, face.photo.size)
     # Retired classes pass: retiring one must not block the save of somebody who is drawing with it.
     for kind, shapes, refusal in (
         (ClassKind.DOMAIN, document.regions, gettext("This mine has no domain class with the id %(id)s.")),

@@ -60,12 +60,19 @@ def add_face(
 
 @transaction.atomic
 def describe_face(
-    face: Face, level: str, heading: str, name: str = "", taken_at: datetime | Literal["unchanged"] | None = "unchanged"
+    face: Face,
+    level: str,
+    heading: str,
+    name: str = "",
+    taken_at: datetime | Literal["unchanged"] | None = "unchanged",
+    actor: User | None = None,
 ) -> None:
     lock(face)
     face.name, face.heading = name or face.name, heading_named(face.mine, level, heading)
     face.save()
-    if taken_at != "unchanged":
+    if taken_at != "unchanged" and taken_at != face.photo.taken_at:
+        before = face.photo.taken_at
+        move(face, face.state, EventKind.RETIMED, actor, before.isoformat() if before else "")
         face.photo.taken_at = taken_at
         face.photo.save(update_fields=["taken_at"])
     list_face(face)

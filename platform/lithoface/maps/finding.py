@@ -16,7 +16,15 @@ from lithoface.mines.models import Heading, Mine
 from lithoface.mines.selectors import headings_of
 from lithoface.photos.models import Listing
 
-MOST_URGENT_FIRST = (State.REJECTED, State.REOPENED, State.DRAFTED, State.UPLOADED, State.IN_REVIEW, State.ACCEPTED)
+MOST_URGENT_FIRST = (
+    State.REJECTED,
+    State.WITHDRAWN,
+    State.REOPENED,
+    State.DRAFTED,
+    State.UPLOADED,
+    State.IN_REVIEW,
+    State.ACCEPTED,
+)
 # A day nearer either end of the calendar overflows when it changes time zone.
 FIRST_DAY, LAST_DAY = date(1, 1, 2), date(9999, 12, 30)
 WORK = (EventKind.UPLOADED, EventKind.SUBMITTED, EventKind.REOPENED)

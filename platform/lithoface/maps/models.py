@@ -20,6 +20,8 @@ class State(models.TextChoices):
     ACCEPTED = "accepted"
     # Being redrawn. The accepted map stands until another supersedes it.
     REOPENED = "reopened"
+    # Its accepted map was taken back, and it has no other.
+    WITHDRAWN = "withdrawn"
 
 
 EDITABLE = (State.UPLOADED, State.DRAFTED, State.REJECTED, State.REOPENED)
@@ -106,6 +108,10 @@ class Revision(MapContent):
     # Of a prediction: 1 less its mean confidence, and why its photo is unlike those that the model learnt from.
     doubt = models.FloatField(null=True)
     oddities = models.JSONField(default=list)
+    # Of a map that began as a draft: `maps.comparing` measures it against that draft.
+    changed_share = models.FloatField(null=True)
+    draft_iou = models.FloatField(null=True)
+    is_corrected = models.BooleanField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
@@ -166,6 +172,21 @@ class EventKind(models.TextChoices):
     ACCEPTED = "accepted"
     REJECTED = "rejected"
     REOPENED = "reopened"
+    # Each of these two names the accepted revision that no longer stands.
+    WITHDRAWN = "withdrawn"
+    SUPERSEDED = "superseded"
+    # The capture time was corrected, which moves the face's cycle time. The note holds the time that it had.
+    RETIMED = "retimed"
+
+
+class RejectionReason(models.TextChoices):
+    CONTACT = "contact"
+    DOMAIN = "domain"
+    MISSING = "missing"
+    OBJECTS = "objects"
+    RECORDS = "records"
+    PHOTO = "photo"
+    OTHER = "other"
 
 
 class Event(models.Model):
@@ -179,6 +200,15 @@ class Event(models.Model):
     note = models.TextField(blank=True)
     at = models.DateTimeField(default=timezone.now)
     is_simulated = models.BooleanField(default=False)
+    # Of a rejection. A comment is a `point` of the photo and a `text`.
+    category = models.CharField(max_length=16, choices=RejectionReason, blank=True)
+    comments = models.JSONField(default=list)
+    # Of an acceptance: the reviewer had submitted the map, or changed it before accepting it.
+    is_own = models.BooleanField(default=False)
+    is_corrected = models.BooleanField(default=False)
+    # Of a submission or a decision that a browser timed: when the work began, and how much of it was active.
+    began_at = models.DateTimeField(null=True)
+    hands_on_seconds = models.FloatField(null=True)
 
     class Meta:
         ordering = ["id"]

@@ -4,10 +4,12 @@ import uuid
 from collections.abc import Collection
 from typing import Any
 
+from django.dispatch import Signal
 from django.utils.translation import gettext, gettext_lazy
 
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict
+from lithoface.maps.comparing import corrections
 from lithoface.maps.models import Event, EventKind, Face, Revision, RevisionKind, State
 
 STATE_WORDS = {
@@ -17,7 +19,11 @@ STATE_WORDS = {
     State.REJECTED.value: gettext_lazy("is rejected"),
     State.ACCEPTED.value: gettext_lazy("is accepted"),
     State.REOPENED.value: gettext_lazy("is reopened"),
+    State.WITHDRAWN.value: gettext_lazy("is withdrawn"),
 }
+
+# Sent with the `event`, inside its transaction, so that the apps which build on maps need not be known here.
+moved = Signal()
 
 
 class WrongState(Conflict):
@@ -41,14 +47,19 @@ def add_revision(face: Face, kind: RevisionKind, parent: Revision | None, **cont
         revision.draft_id = revision.id
     elif parent:
         revision.draft_id, revision.model_version_id = parent.draft_id, parent.model_version_id
+        if parent.draft:
+            for field, value in corrections(parent.draft, revision, face.photo.size).items():
+                setattr(revision, field, value)
     revision.save(force_insert=True)
     face.latest = revision
     return revision
 
 
-def move(face: Face, state: State, event: EventKind, actor: User | None, note: str = "") -> Event:
+def move(face: Face, state: str, kind: EventKind, actor: User | None, note: str = "", **details: Any) -> Event:
+    """`details` are further fields of the event."""
     face.state = state
     face.save()
-    return Event.objects.create(
-        mine_id=face.mine_id, face=face, kind=event, actor=actor, revision_id=face.latest_id, note=note
-    )
+    details = {"revision_id": face.latest_id, "note": note, **details}
+    event = Event.objects.create(mine_id=face.mine_id, face=face, kind=kind, actor=actor, **details)
+    moved.send(Event, event=event)
+    return event

@@ -1,7 +1,6 @@
 from uuid import UUID
 
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
@@ -11,22 +10,15 @@ from lithoface.maps.serializers.maps import MapSerializer
 from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
 from lithoface.review import services
-
-
-class DecisionSerializer(serializers.Serializer):
-    revision = serializers.UUIDField(help_text="The `parent` of the map that you looked at.")
-
-
-class RejectionSerializer(DecisionSerializer):
-    reason = serializers.CharField(max_length=2000)
+from lithoface.review.serializers import AcceptanceSerializer, RejectionSerializer
 
 
 class AcceptView(FaceView):
     needs = {"POST": Ability.REVIEW}
 
-    @extend_schema(request=DecisionSerializer, responses=MapSerializer)
+    @extend_schema(request=AcceptanceSerializer, responses=MapSerializer)
     def post(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
-        services.accept(self.face, self.user, **validated(DecisionSerializer, request.data))
+        services.accept(self.face, self.user, **validated(AcceptanceSerializer, request.data))
         retrain_if_due(self.mine)
         return self.map_response()
 

@@ -10,12 +10,12 @@ from lithoface.common.api import validated
 from lithoface.maps import editing
 from lithoface.maps.selectors import current_map
 from lithoface.maps.serializers.maps import (
-    MapBaseSerializer,
     MapQuerySerializer,
     MapSaveSerializer,
     MapSerializer,
     MapVersionSerializer,
     ReopenSerializer,
+    SubmissionSerializer,
 )
 from lithoface.maps.versions import with_set_aside
 from lithoface.maps.views import FaceView
@@ -45,9 +45,9 @@ class MapView(FaceView):
 class SubmitView(FaceView):
     needs = {"POST": Ability.MAP}
 
-    @extend_schema(request=MapBaseSerializer, responses=MapSerializer)
+    @extend_schema(request=SubmissionSerializer, responses=MapSerializer)
     def post(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
-        editing.submit(self.face, self.user, **validated(MapBaseSerializer, request.data))
+        editing.submit(self.face, self.user, **validated(SubmissionSerializer, request.data))
         return self.map_response()
 
 
@@ -60,8 +60,9 @@ class ReopenView(FaceView):
 
         With `restore` it starts from a map that was set aside, and the current one is set aside in its turn.
         """
-        if restore := validated(ReopenSerializer, request.data).get("restore"):
+        asked = validated(ReopenSerializer, request.data)
+        if restore := asked.get("restore"):
             editing.restore(self.face, self.user, **restore)
         else:
-            editing.reopen(self.face, self.user)
+            editing.reopen(self.face, self.user, asked.get("reason", ""))
         return self.map_response()

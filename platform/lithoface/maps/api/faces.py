@@ -81,5 +81,5 @@ class FaceDetailView(FaceView):
     def put(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
         """Sets the face's name, level and heading, and its capture time if that is given."""
         with timezone.override(self.mine.zone):
-            faces.describe_face(self.face, **validated(FaceDescriptionSerializer, request.data))
+            faces.describe_face(self.face, actor=self.user, **validated(FaceDescriptionSerializer, request.data))
         return Response(FaceDetailSerializer(self.face).data)

@@ -8,8 +8,10 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from lithoface.common.translation import in_readers_language
+from lithoface.geometry.marks import MAX_TEXT
 from lithoface.maps.models import Event, EventKind, Face, PhotoKind
 from lithoface.maps.selectors import previous_face
+from lithoface.photos.decoding import MAX_SIDE
 from lithoface.photos.files import CLOCK_SLACK, LONGEST_SIDES
 
 
@@ -73,13 +75,21 @@ class FaceSerializer(serializers.ModelSerializer):
         return photos | {"tiles": f"{address}/tiles", "features": f"{address}/features"}
 
 
+class CommentSerializer(serializers.Serializer):
+    point = serializers.ListField(
+        child=serializers.FloatField(min_value=0, max_value=MAX_SIDE), min_length=2, max_length=2
+    )
+    text = serializers.CharField(max_length=MAX_TEXT)
+
+
 class EventSerializer(serializers.ModelSerializer):
     actor = serializers.StringRelatedField(allow_null=True)  # type: ignore[var-annotated]
     note = serializers.SerializerMethodField()
+    comments = CommentSerializer(many=True, read_only=True)
 
     class Meta:
         model = Event
-        fields = ["kind", "actor", "at", "note", "is_simulated"]
+        fields = ["kind", "actor", "at", "note", "is_simulated", "revision", "category", "comments", "is_corrected"]
         read_only_fields = fields
 
     def get_note(self, event: Event) -> str:

@@ -6,11 +6,15 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from lithoface.common.translation import in_readers_language
+from lithoface.geometry.marks import MAX_TEXT
+from lithoface.maps.effort import Effort
 from lithoface.maps.models import Oddity, State
 from lithoface.maps.selectors import CurrentMap
 from lithoface.maps.serializers.document import DocumentField
 from lithoface.maps.serializers.faces import face_url
 from lithoface.maps.versions import last_change
+
+YEAR_SECONDS = 366 * 24 * 3600
 
 
 class MapBaseSerializer(serializers.Serializer):
@@ -21,6 +25,18 @@ class MapBaseSerializer(serializers.Serializer):
         source="drawing_id",
         help_text="Made up when you opened the map. With it, requests are safe to repeat and `version` stays as read.",
     )
+
+
+class EffortSerializer(serializers.Serializer):
+    began_seconds_ago = serializers.FloatField(min_value=0, max_value=YEAR_SECONDS)
+    hands_on_seconds = serializers.FloatField(min_value=0, max_value=YEAR_SECONDS, help_text="Without the pauses.")
+
+    def validate(self, effort: dict[str, float]) -> Any:
+        return Effort(**effort)
+
+
+class SubmissionSerializer(MapBaseSerializer):
+    effort = EffortSerializer(required=False)
 
 
 class MapSaveSerializer(MapBaseSerializer):
@@ -46,6 +62,7 @@ class RestoreSerializer(serializers.Serializer):
 
 class ReopenSerializer(serializers.Serializer):
     restore = RestoreSerializer(required=False)
+    reason = serializers.CharField(max_length=MAX_TEXT, required=False, help_text="Why the map is to be superseded.")
 
 
 class SetAsideSerializer(serializers.Serializer):
