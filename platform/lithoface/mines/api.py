@@ -11,6 +11,7 @@ from lithoface.common.api import validated
 from lithoface.common.errors import Forbidden
 from lithoface.mines import classes, people, selectors, services
 from lithoface.mines.access import Ability, mines_of
+from lithoface.mines.people_serializers import NewPersonSerializer, PersonDetailsSerializer, PersonSerializer
 from lithoface.mines.serializers import (
     ClassDetailsSerializer,
     HeadingSerializer,
@@ -19,9 +20,6 @@ from lithoface.mines.serializers import (
     MineSerializer,
     MineSettingsSerializer,
     NewClassSerializer,
-    NewPersonSerializer,
-    PersonDetailsSerializer,
-    PersonSerializer,
 )
 from lithoface.mines.views import MineView
 

@@ -4,10 +4,9 @@ from django.utils.translation import gettext, gettext_lazy
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from lithoface.accounts.serializers import NewUserSerializer, UserSerializer, password_field
 from lithoface.geometry.document import MAX_CLASS_ID
 from lithoface.mines.access import Ability, abilities_in
-from lithoface.mines.models import ClassKind, Heading, MapClass, Membership, Mine, Policy, Role
+from lithoface.mines.models import ClassKind, Heading, MapClass, Mine, Policy, Role
 
 
 class MapClassSerializer(serializers.ModelSerializer):
@@ -78,24 +77,6 @@ class MineSettingsSerializer(serializers.Serializer):
         if name not in available_timezones():
             raise serializers.ValidationError(gettext("Give a time zone such as America/Lima."))
         return name
-
-
-class PersonSerializer(serializers.ModelSerializer):
-    user = UserSerializer(read_only=True)
-
-    class Meta:
-        model = Membership
-        fields = ["id", "user", "role"]
-        read_only_fields = fields
-
-
-class PersonDetailsSerializer(serializers.Serializer):
-    role = serializers.ChoiceField(Role.choices)
-    password = password_field(required=False)
-
-
-class NewPersonSerializer(NewUserSerializer, PersonDetailsSerializer):
-    pass
 
 
 class HeadingSerializer(serializers.ModelSerializer):
