@@ -309,6 +309,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/mines/{mine_id}/faces/{face_id}/revisions/{id}/changes/{other}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Covers the photo: cyan where this revision's domains differ from those of the earlier one, else clear. */
+        get: operations["mines_faces_revisions_changes_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mines/{mine_id}/faces/{face_id}/revisions/{id}/confidence": {
         parameters: {
             query?: never;
@@ -2182,6 +2199,30 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Map"];
+                };
+            };
+        };
+    };
+    mines_faces_revisions_changes_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                face_id: string;
+                id: string;
+                mine_id: string;
+                other: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "image/png": string;
                 };
             };
         };

@@ -1,3 +1,7 @@
-from django.urls import URLPattern
+from django.urls import path
 
-face: list[URLPattern] = []
+from lithoface.history import api
+
+face = [
+    path("revisions/<uuid:id>/changes/<uuid:other>", api.ChangesView.as_view(), name="changes"),
+]
