@@ -5,7 +5,8 @@ import type { Mine, Schemas } from "../api/types";
 import { t } from "../language";
 import { Form } from "../ui/Form";
 
-type Settings = Required<Schemas["MineSettingsRequest"]>;
+/** A new mine has nobody yet to give a second opinion, so its form leaves that out. */
+type Settings = Schemas["MineSettingsRequest"] & { time_zone: string };
 
 interface Props {
   initial: Settings;
@@ -39,6 +40,17 @@ export function MineForm({ initial, ...step }: Props) {
         allowDecimal={false}
         {...form.getInputProps("retrain_after")}
       />
+      {initial.second_opinion_percent !== undefined && (
+        <NumberInput
+          label={t("Second opinions, in % of accepted faces")}
+          description={t("Drawn at random, for another geologist to map from the bare photo. 0 is none.")}
+          required
+          min={0}
+          max={100}
+          allowDecimal={false}
+          {...form.getInputProps("second_opinion_percent")}
+        />
+      )}
       <Checkbox
         label={t("Allow self-review")}
         description={t("For a lone geologist: a reviewer may accept a map that they submitted.")}

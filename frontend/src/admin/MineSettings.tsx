@@ -9,13 +9,13 @@ import { notifyDone } from "../ui/notify";
 import { MineForm } from "./MineForm";
 
 export function MineSettings() {
-  const { id, name, time_zone, allows_self_review, retrain_after } = useMine();
+  const { id, name, time_zone, allows_self_review, retrain_after, second_opinion_percent } = useMine();
   const user = useUser();
   return (
     <Group align="start" justify="space-between">
       <Paper p="md" w={520}>
         <MineForm
-          initial={{ name, time_zone, allows_self_review, retrain_after }}
+          initial={{ name, time_zone, allows_self_review, retrain_after, second_opinion_percent }}
           action={t("Save")}
           send={(body) => answer(api.PATCH("/api/v1/mines/{mine_id}", { ...inMine(id), body }))}
           onDone={() => notifyDone(t("The settings are saved."))}

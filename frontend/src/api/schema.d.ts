@@ -628,6 +628,92 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/mines/{mine_id}/opinions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The finished second opinions, newest first. */
+        get: operations["mines_opinions_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/opinions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One of your own, or anybody's that is finished. */
+        get: operations["mines_opinions_retrieve"];
+        /** @description Saves your drawing. Answers 409 `stale_version` if another drawing has been saved since `version`. */
+        put: operations["mines_opinions_update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/opinions/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Passes the face on to somebody else. */
+        post: operations["mines_opinions_decline_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/opinions/{id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Measures the saved drawing against the accepted map, after which it never changes. */
+        post: operations["mines_opinions_finish_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/opinions/waiting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The faces that wait for your opinion, oldest first. Their maps and history answer you 403 `blind`. */
+        get: operations["mines_opinions_waiting_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mines/{mine_id}/people": {
         parameters: {
             query?: never;
@@ -814,6 +900,11 @@ export interface components {
             /** @description Training, and generation of the demo, queued or running. */
             jobs: components["schemas"]["Job"][];
             drafts_waiting: number;
+        };
+        AgreementPage: {
+            counts: components["schemas"]["OpinionCounts"];
+            page_size: number;
+            results: components["schemas"]["ListedAgreement"][];
         };
         Augmentation: {
             /** @description The latest one, however it ended. */
@@ -1115,6 +1206,31 @@ export interface components {
             /** @description From the last run that got so far. */
             check: components["schemas"]["Separability"] | null;
         };
+        ListedAgreement: {
+            /** Format: uuid */
+            id: string;
+            face: components["schemas"]["Face"];
+            /** Format: date-time */
+            asked_at: string;
+            author: string;
+            /** Format: date-time */
+            finished_at: string;
+            /**
+             * Format: double
+             * @description The mean over the domains, on the ground that both people mapped.
+             */
+            iou: number;
+            /**
+             * Format: double
+             * @description That ground, as a share of the accepted map's.
+             */
+            coverage: number;
+            /**
+             * Format: double
+             * @description Of the draft that the accepted map began as.
+             */
+            draft_iou: number | null;
+        };
         Map: {
             state: components["schemas"]["FaceState"];
             version: number;
@@ -1212,6 +1328,7 @@ export interface components {
             readonly time_zone: string;
             readonly allows_self_review: boolean;
             readonly retrain_after: number;
+            readonly second_opinion_percent: number;
             readonly is_generated: boolean;
             readonly role: components["schemas"]["RoleEnum"];
             readonly abilities: components["schemas"]["AbilitiesEnum"][];
@@ -1222,6 +1339,7 @@ export interface components {
             time_zone?: string;
             allows_self_review?: boolean;
             retrain_after?: number;
+            second_opinion_percent?: number;
         };
         MixUp: {
             class_ids: number[];
@@ -1296,6 +1414,78 @@ export interface components {
             ap50: number;
             boxes: number;
         };
+        Opinion: {
+            /** Format: uuid */
+            id: string;
+            face: components["schemas"]["Face"];
+            /** Format: date-time */
+            asked_at: string;
+            outcome: components["schemas"]["OutcomeEnum"];
+            version: number;
+            document: components["schemas"]["Document"];
+            /** @description Null unless it is finished. */
+            readonly result: components["schemas"]["OpinionResult"] | null;
+        };
+        OpinionBaseRequest: {
+            /** @description As you read it. A drawing may follow its own saves. */
+            version: number;
+            /**
+             * Format: uuid
+             * @description Made up when you opened the opinion.
+             */
+            drawing: string;
+        };
+        OpinionCounts: {
+            finished: number;
+            waiting: number;
+            declined: number;
+            /** @description Faces for which nobody was eligible. */
+            unassigned: number;
+        };
+        OpinionResult: {
+            author: string;
+            /** Format: date-time */
+            finished_at: string;
+            /**
+             * Format: double
+             * @description The mean over the domains, on the ground that both people mapped.
+             */
+            iou: number;
+            /**
+             * Format: double
+             * @description That ground, as a share of the accepted map's.
+             */
+            coverage: number;
+            /**
+             * Format: double
+             * @description Of the draft that the accepted map began as.
+             */
+            draft_iou: number | null;
+            /** @description The map that the opinion was measured against. */
+            accepted: components["schemas"]["Document"];
+        };
+        OpinionSaveRequest: {
+            /** @description As you read it. A drawing may follow its own saves. */
+            version: number;
+            /**
+             * Format: uuid
+             * @description Made up when you opened the opinion.
+             */
+            drawing: string;
+            /** @description Rises with each document of the drawing. */
+            step: number;
+            document: components["schemas"]["DocumentRequest"];
+        };
+        /**
+         * @description * `waiting` - Waiting
+         *     * `finished` - Finished
+         *     * `declined` - Declined
+         *     * `left` - Left
+         *     * `cancelled` - Cancelled
+         *     * `unassigned` - Unassigned
+         * @enum {string}
+         */
+        OutcomeEnum: "waiting" | "finished" | "declined" | "left" | "cancelled" | "unassigned";
         PasswordChangeRequest: {
             current_password: string;
             new_password: string;
@@ -1313,6 +1503,7 @@ export interface components {
             time_zone?: string;
             allows_self_review?: boolean;
             retrain_after?: number;
+            second_opinion_percent?: number;
         };
         PatchedPersonDetailsRequest: {
             role?: components["schemas"]["RoleEnum"];
@@ -1619,6 +1810,13 @@ export interface components {
             readonly username: string;
             name: string;
             is_site_administrator: boolean;
+        };
+        WaitingOpinion: {
+            /** Format: uuid */
+            id: string;
+            face: components["schemas"]["Face"];
+            /** Format: date-time */
+            asked_at: string;
         };
         WorstPhoto: {
             /** Format: uuid */
@@ -2608,6 +2806,144 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Snapshot"];
+                };
+            };
+        };
+    };
+    mines_opinions_list: {
+        parameters: {
+            query?: {
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AgreementPage"];
+                };
+            };
+        };
+    };
+    mines_opinions_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Opinion"];
+                };
+            };
+        };
+    };
+    mines_opinions_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpinionSaveRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MapVersion"];
+                };
+            };
+        };
+    };
+    mines_opinions_decline_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    mines_opinions_finish_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpinionBaseRequest"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+        };
+    };
+    mines_opinions_waiting_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WaitingOpinion"][];
                 };
             };
         };

@@ -132,6 +132,7 @@ class DraftingView(FaceView):
 
 class FeaturesView(FaceView):
     needs = {"GET": Ability.VIEW}
+    shows_only_photo = True
     content_negotiation_class = IgnoreAccept
 
     @extend_schema(responses={(200, "application/octet-stream"): OpenApiTypes.BINARY, 202: JobStatusSerializer})

@@ -1,6 +1,9 @@
 from functools import cached_property
+from typing import ClassVar
 
+from django.dispatch import Signal
 from django.shortcuts import get_object_or_404
+from rest_framework.request import Request
 from rest_framework.response import Response
 
 from lithoface.maps.models import Face
@@ -8,9 +11,19 @@ from lithoface.maps.selectors import current_map, faces_of
 from lithoface.maps.serializers.maps import MapSerializer
 from lithoface.mines.views import MineView
 
+# Sent with the `face` and the `user` before its maps or its history are reached. A receiver refuses by raising.
+opening_maps = Signal()
+
 
 class FaceView(MineView):
     """The base of every endpoint under a face."""
+
+    shows_only_photo: ClassVar[bool] = False
+
+    def check_permissions(self, request: Request) -> None:
+        super().check_permissions(request)
+        if not self.shows_only_photo:
+            opening_maps.send(Face, face=self.face, user=self.user)
 
     @cached_property
     def face(self) -> Face:

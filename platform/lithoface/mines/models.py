@@ -24,6 +24,8 @@ class Mine(Named):
     allows_self_review = models.BooleanField(default=False)
     # Training starts by itself once this many maps have been accepted since the last. 0 is never.
     retrain_after = models.PositiveSmallIntegerField(default=0)
+    # Of the faces whose map is accepted, so many in a hundred go to a second geologist.
+    second_opinion_percent = models.PositiveSmallIntegerField(default=0)
     is_generated = models.BooleanField(default=False)
 
     class Meta:

@@ -55,6 +55,7 @@ class MineSerializer(serializers.ModelSerializer):
             "time_zone",
             "allows_self_review",
             "retrain_after",
+            "second_opinion_percent",
             "is_generated",
             "role",
             "abilities",
@@ -72,6 +73,7 @@ class MineSettingsSerializer(serializers.Serializer):
     time_zone = serializers.CharField(max_length=64, required=False)
     allows_self_review = serializers.BooleanField(required=False)
     retrain_after = serializers.IntegerField(min_value=0, max_value=10_000, required=False)
+    second_opinion_percent = serializers.IntegerField(min_value=0, max_value=100, required=False)
 
     def validate_time_zone(self, name: str) -> str:
         if name not in available_timezones():

@@ -23,6 +23,8 @@ class ImageView(FaceView):
 
 
 class PhotoView(ImageView):
+    shows_only_photo = True
+
     @extend_schema(responses={(200, "image/jpeg"): OpenApiTypes.BINARY})
     def get(self, request: Request, mine_id: UUID, face_id: UUID, kind: str) -> HttpResponse:
         """The upright photo: `thumbnail`, `preview` or `full`."""
@@ -32,6 +34,8 @@ class PhotoView(ImageView):
 
 
 class TileView(ImageView):
+    shows_only_photo = True
+
     @extend_schema(responses={(200, "image/jpeg"): OpenApiTypes.BINARY})
     def get(self, request: Request, mine_id: UUID, face_id: UUID, halvings: int, column: int, row: int) -> HttpResponse:
         """1,024 px square of the upright photo, with its size halved so many times."""
