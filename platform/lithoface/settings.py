@@ -2,11 +2,13 @@
 
 import os
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlsplit
 
 import dj_database_url
 import platformdirs
 
+from lithoface.common.errors import Refusal
 from lithoface.common.secret_key import stored_secret_key
 
 DATA_FOLDER = Path(os.environ.get("LITHOFACE_DATA") or platformdirs.user_data_path("lithoface", False)).resolve()
@@ -20,10 +22,36 @@ YOLO_WEIGHTS = Path(file).resolve() if (file := os.environ.get("LITHOFACE_YOLO_W
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 SITE_URL = os.environ.get("LITHOFACE_URL", "").rstrip("/")
 if SITE_URL:
-    site = urlsplit(SITE_URL if "://" in SITE_URL else f"http://{SITE_URL}")
+    SITE_URL = SITE_URL if "://" in SITE_URL else f"http://{SITE_URL}"
+    site = urlsplit(SITE_URL)
     ALLOWED_HOSTS.append(site.hostname or "")
     CSRF_TRUSTED_ORIGINS = [f"{site.scheme}://{site.netloc}"]
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = site.scheme == "https"
+
+# With no mailer nothing is e-mailed, which Django would warn of at every command.
+MAILERS: dict[str, dict[str, Any]] = {}
+SILENCED_SYSTEM_CHECKS = ["mail.W001"]
+if smtp_host := os.environ.get("LITHOFACE_SMTP_HOST"):
+    DEFAULT_FROM_EMAIL = os.environ.get("LITHOFACE_MAIL_FROM")
+    if not DEFAULT_FROM_EMAIL:
+        raise Refusal("Set LITHOFACE_MAIL_FROM to the address that e-mail is to come from.")
+    security = os.environ.get("LITHOFACE_SMTP_SECURITY") or "starttls"
+    if security not in ("starttls", "tls", "none"):
+        raise Refusal("LITHOFACE_SMTP_SECURITY must be starttls, tls or none.")
+    port = os.environ.get("LITHOFACE_SMTP_PORT")
+    if port and not (port.isdecimal() and int(port) < 2**16):
+        raise Refusal("LITHOFACE_SMTP_PORT must be a port number, such as 587.")
+    MAILERS["default"] = {
+        "OPTIONS": {
+            "host": smtp_host,
+            "port": int(port) if port else None,
+            "username": os.environ.get("LITHOFACE_SMTP_USER"),
+            "password": os.environ.get("LITHOFACE_SMTP_PASSWORD"),
+            "use_tls": security == "starttls",
+            "use_ssl": security == "tls",
+            "timeout": 20,
+        }
+    }
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -82,7 +110,7 @@ if redis_url := os.environ.get("REDIS_URL"):
     CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = {"max_retries": 0, "socket_connect_timeout": 2}
 else:
     CELERY_BROKER_URL = f"sqla+sqlite:///{DATA_FOLDER / 'queue.sqlite3'}"
-CELERY_IMPORTS = ["lithoface.learning.tasks", "lithoface.demo.tasks"]
+CELERY_IMPORTS = ["lithoface.learning.tasks", "lithoface.demo.tasks", "lithoface.inbox.tasks"]
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
@@ -126,6 +154,7 @@ SPECTACULAR_SETTINGS = {
         "ClassKind": "lithoface.mines.models.ClassKind",
         "RejectionReason": "lithoface.maps.models.RejectionReason",
         "RevisionKind": "lithoface.maps.models.RevisionKind",
+        "RevisionFate": "lithoface.history.selectors.Fate",
         "MarkKind": ["contact", "fault", "joint", "channel", "sample", "note"],
         "JobKind": "lithoface.jobs.models.JobKind",
         "JobState": "lithoface.jobs.models.JobState",

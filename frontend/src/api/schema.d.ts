@@ -309,6 +309,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/mines/{mine_id}/faces/{face_id}/revisions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description Oldest first. */
+        get: operations["mines_faces_revisions_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mines/{mine_id}/faces/{face_id}/revisions/{id}/changes/{other}": {
         parameters: {
             query?: never;
@@ -335,6 +352,40 @@ export interface paths {
         };
         /** @description A draft's confidence, as a grey image that covers the photo. 255 is sure. */
         get: operations["mines_faces_revisions_confidence_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/faces/{face_id}/revisions/{id}/differences/{other}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description How this revision differs from the earlier one. */
+        get: operations["mines_faces_revisions_differences_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/faces/{face_id}/revisions/{id}/map": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The base of every endpoint under a face. */
+        get: operations["mines_faces_revisions_map_retrieve"];
         put?: never;
         post?: never;
         delete?: never;
@@ -388,6 +439,23 @@ export interface paths {
         get: operations["mines_faces_tiles_retrieve"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/faces/{face_id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Takes the accepted map back. It stays in the history, and no longer stands. */
+        post: operations["mines_faces_withdraw_create"];
         delete?: never;
         options?: never;
         head?: never;
@@ -498,6 +566,85 @@ export interface paths {
          *     nothing under it exists.
          */
         get: operations["mines_headings_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/inbox": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What became of the maps that you submitted, newest first. */
+        get: operations["mines_inbox_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/inbox/email": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
+         *
+         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
+         *     nothing under it exists.
+         */
+        get: operations["mines_inbox_email_retrieve"];
+        /** @description Sets the address that your notices go to, for all your mines. */
+        put: operations["mines_inbox_email_update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/inbox/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Marks notices as read. */
+        post: operations["mines_inbox_read_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/inbox/unread": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
+         *
+         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
+         *     nothing under it exists.
+         */
+        get: operations["mines_inbox_unread_retrieve"];
         put?: never;
         post?: never;
         delete?: never;
@@ -927,6 +1074,10 @@ export interface components {
             /** Format: date-time */
             at: string;
         };
+        CallChange: {
+            before: components["schemas"]["Call"] | null;
+            after: components["schemas"]["Call"] | null;
+        };
         CallRequest: {
             destination: components["schemas"]["DestinationEnum"];
             by: string;
@@ -987,6 +1138,19 @@ export interface components {
          * @enum {string}
          */
         DestinationEnum: "ore" | "waste" | "stockpile";
+        /** @description What was added has no `before`, and what was removed no `after`. */
+        Differences: {
+            /**
+             * Format: double
+             * @description Of the ground that either maps, inside the later one's outline.
+             */
+            changed_share: number;
+            domains: components["schemas"]["DomainShare"][];
+            objects: components["schemas"]["ObjectChange"][];
+            marks: components["schemas"]["MarkChange"][];
+            call: components["schemas"]["CallChange"] | null;
+            outline: components["schemas"]["OutlineChange"] | null;
+        };
         /** @description A partition of the upright photo, in pixels that are multiples of 1/16, and what is marked on it. */
         Document: {
             regions: components["schemas"]["Region"][];
@@ -1019,6 +1183,14 @@ export interface components {
             /** Format: double */
             dice: number;
             pixels: number;
+        };
+        /** @description Each is a share of the photo's area. */
+        DomainShare: {
+            class_id: number;
+            /** Format: double */
+            before: number;
+            /** Format: double */
+            after: number;
         };
         EffortRequest: {
             /** Format: double */
@@ -1156,6 +1328,10 @@ export interface components {
             level: string;
             readonly name: string;
         };
+        Inbox: {
+            count: number;
+            results: components["schemas"]["Notice"][];
+        };
         Job: {
             /** Format: uuid */
             readonly id: string;
@@ -1176,9 +1352,10 @@ export interface components {
          *     * `preview` - Preview
          *     * `generate` - Generate
          *     * `features` - Features
+         *     * `mail` - Mail
          * @enum {string}
          */
-        JobKind: "draft" | "train" | "preview" | "generate" | "features";
+        JobKind: "draft" | "train" | "preview" | "generate" | "features" | "mail";
         /**
          * @description * `queued` - Queued
          *     * `running` - Running
@@ -1297,6 +1474,10 @@ export interface components {
             /** Format: double */
             dip_direction?: number;
         };
+        MarkChange: {
+            before: components["schemas"]["Mark"] | null;
+            after: components["schemas"]["Mark"] | null;
+        };
         /**
          * @description * `contact` - contact
          *     * `fault` - fault
@@ -1390,7 +1571,20 @@ export interface components {
             name: string;
             role: components["schemas"]["RoleEnum"];
             password?: string;
+            /** @description Empty for none. */
+            email?: string;
         };
+        Notice: {
+            id: number;
+            face: components["schemas"]["Face"];
+            event: components["schemas"]["Event"];
+            /** Format: date-time */
+            read_at: string | null;
+            /** @description The face has had a new map since. */
+            is_dealt_with: boolean;
+        };
+        /** @enum {unknown} */
+        NullEnum: null;
         ObjectBox: {
             id: string;
             class_id: number;
@@ -1406,6 +1600,10 @@ export interface components {
             /** Format: double */
             score?: number;
             outline?: number[][];
+        };
+        ObjectChange: {
+            before: components["schemas"]["ObjectBox"] | null;
+            after: components["schemas"]["ObjectBox"] | null;
         };
         ObjectScore: {
             class_id: number;
@@ -1486,6 +1684,20 @@ export interface components {
          * @enum {string}
          */
         OutcomeEnum: "waiting" | "finished" | "declined" | "left" | "cancelled" | "unassigned";
+        OutlineChange: {
+            before: number[][] | null;
+            after: number[][] | null;
+        };
+        OwnEmail: {
+            /** @description Empty for none. */
+            email: string;
+            /** @description Whether this site sends e-mail at all. */
+            readonly is_set_up: boolean;
+        };
+        OwnEmailRequest: {
+            /** @description Empty for none. */
+            email: string;
+        };
         PasswordChangeRequest: {
             current_password: string;
             new_password: string;
@@ -1508,11 +1720,14 @@ export interface components {
         PatchedPersonDetailsRequest: {
             role?: components["schemas"]["RoleEnum"];
             password?: string;
+            /** @description Empty for none. */
+            email?: string;
         };
         Person: {
             /** Format: uuid */
             readonly id: string;
             readonly user: components["schemas"]["User"];
+            readonly email: string;
             readonly role: components["schemas"]["RoleEnum"];
         };
         Photo: {
@@ -1569,6 +1784,10 @@ export interface components {
             pilot_photos: number;
             domains: components["schemas"]["ClassLabels"][];
             objects: components["schemas"]["ClassLabels"][];
+        };
+        ReadingRequest: {
+            /** @description All of yours in this mine, unless given. */
+            notices?: number[];
         };
         RefusedFace: {
             /** Format: uuid */
@@ -1649,6 +1868,43 @@ export interface components {
             set_aside: string;
             /** @description Of the map that it replaces. */
             version: number;
+        };
+        Revision: {
+            /** Format: uuid */
+            id: string;
+            /** @description Counts the face's revisions from 1. */
+            number: number;
+            kind: components["schemas"]["RevisionKind"];
+            author: string | null;
+            /** Format: date-time */
+            made_at: string;
+            is_simulated: boolean;
+            /** @description The model whose draft this began as. */
+            drafted_by: number | null;
+            fate: (components["schemas"]["RevisionFate"] | components["schemas"]["NullEnum"]) | null;
+            /** @description The event that rejected, withdrew or superseded it. */
+            ending: components["schemas"]["Event"] | null;
+        };
+        /**
+         * @description * `stands` - Stands
+         *     * `rejected` - Rejected
+         *     * `withdrawn` - Withdrawn
+         *     * `superseded` - Superseded
+         * @enum {string}
+         */
+        RevisionFate: "stands" | "rejected" | "withdrawn" | "superseded";
+        /**
+         * @description * `prediction` - Prediction
+         *     * `submission` - Submission
+         *     * `accepted` - Accepted
+         *     * `imported` - Imported
+         * @enum {string}
+         */
+        RevisionKind: "prediction" | "submission" | "accepted" | "imported";
+        RevisionMap: {
+            document: components["schemas"]["Document"];
+            /** @description An imported mask, in the place of regions. */
+            readonly mask_url: string | null;
         };
         /**
          * @description * `geologist` - Geologist
@@ -1782,6 +2038,9 @@ export interface components {
              */
             afresh: boolean;
         };
+        Unread: {
+            unread: number;
+        };
         UploadRequest: {
             /** @default  */
             level: string;
@@ -1817,6 +2076,14 @@ export interface components {
             face: components["schemas"]["Face"];
             /** Format: date-time */
             asked_at: string;
+        };
+        WithdrawalRequest: {
+            /**
+             * Format: uuid
+             * @description The accepted map that you looked at.
+             */
+            revision: string;
+            reason: string;
         };
         WorstPhoto: {
             /** Format: uuid */
@@ -2401,6 +2668,28 @@ export interface operations {
             };
         };
     };
+    mines_faces_revisions_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                face_id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Revision"][];
+                };
+            };
+        };
+    };
     mines_faces_revisions_changes_retrieve: {
         parameters: {
             query?: never;
@@ -2444,6 +2733,53 @@ export interface operations {
                 };
                 content: {
                     "image/png": string;
+                };
+            };
+        };
+    };
+    mines_faces_revisions_differences_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                face_id: string;
+                id: string;
+                mine_id: string;
+                other: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Differences"];
+                };
+            };
+        };
+    };
+    mines_faces_revisions_map_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                face_id: string;
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RevisionMap"];
                 };
             };
         };
@@ -2518,6 +2854,32 @@ export interface operations {
                 };
                 content: {
                     "image/jpeg": string;
+                };
+            };
+        };
+    };
+    mines_faces_withdraw_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                face_id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WithdrawalRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Map"];
                 };
             };
         };
@@ -2675,6 +3037,122 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Heading"][];
+                };
+            };
+        };
+    };
+    mines_inbox_retrieve: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Inbox"];
+                };
+            };
+        };
+    };
+    mines_inbox_email_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnEmail"];
+                };
+            };
+        };
+    };
+    mines_inbox_email_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OwnEmailRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnEmail"];
+                };
+            };
+        };
+    };
+    mines_inbox_read_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ReadingRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Unread"];
+                };
+            };
+        };
+    };
+    mines_inbox_unread_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Unread"];
                 };
             };
         };

@@ -1,8 +1,9 @@
 import hashlib
 
+from django.conf import settings
 from django.contrib import auth
 from django.middleware.csrf import get_token
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny, BasePermission, IsAuthenticated
 from rest_framework.request import Request
@@ -53,6 +54,9 @@ class PublicView(APIView):
     def session(self) -> Response:
         get_token(self.request)
         user = self.request.user if self.request.user.is_authenticated else None
+        # Only a page sets this cookie. A script that signs in says nothing of what its owner reads.
+        if isinstance(user, User) and settings.LANGUAGE_COOKIE_NAME in self.request.COOKIES:
+            services.remember_language(user, get_language())
         return Response(SessionSerializer({"user": user, "needs_setup": not User.objects.exists()}).data)
 
 

@@ -19,6 +19,8 @@ class User(AbstractUser):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     name = models.CharField(max_length=150, blank=True)
     is_demo = models.BooleanField(default=False)
+    # That of the pages when they last opened them. E-mail to them is written in it.
+    language = models.CharField(max_length=8, blank=True)
     first_name = last_name = None  # type: ignore[assignment]
 
     objects: ClassVar[UserManager] = UserManager()

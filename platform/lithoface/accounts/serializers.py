@@ -8,6 +8,10 @@ def password_field(*, required: bool = True) -> serializers.CharField:
     return serializers.CharField(max_length=1024, trim_whitespace=False, required=required)
 
 
+def email_field(*, required: bool = True) -> serializers.EmailField:
+    return serializers.EmailField(max_length=254, allow_blank=True, required=required, help_text="Empty for none.")
+
+
 class UserSerializer(serializers.ModelSerializer):
     name = serializers.CharField(source="__str__")
     is_site_administrator = serializers.BooleanField(source="is_superuser")

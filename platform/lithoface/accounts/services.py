@@ -25,6 +25,17 @@ def set_password(user: User, password: str) -> None:
     user.save()
 
 
+def set_email(user: User, email: str) -> None:
+    user.email = email
+    user.save(update_fields=["email"])
+
+
+def remember_language(user: User, language: str) -> None:
+    if user.language != language:
+        user.language = language
+        user.save(update_fields=["language"])
+
+
 def needs_setup() -> bool:
     return not User.objects.filter(is_superuser=True, is_demo=False).exists()
 

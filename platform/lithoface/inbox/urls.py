@@ -1,3 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
 
-mine: list[URLPattern] = []
+from lithoface.inbox import api
+
+mine = [
+    path("inbox", api.InboxView.as_view()),
+    path("inbox/unread", api.UnreadView.as_view()),
+    path("inbox/read", api.ReadView.as_view()),
+    path("inbox/email", api.OwnEmailView.as_view()),
+]

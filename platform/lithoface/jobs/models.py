@@ -15,6 +15,7 @@ class JobKind(models.TextChoices):
     PREVIEW = "preview"
     GENERATE = "generate"
     FEATURES = "features"
+    MAIL = "mail"
 
 
 class JobState(models.TextChoices):
@@ -28,13 +29,14 @@ class JobState(models.TextChoices):
 
 
 ACTIVE = (JobState.QUEUED, JobState.RUNNING)
-# Long work has a queue of its own, so that a draft never waits behind it.
+# Long work has a queue of its own, and so has a mail server that may hang, so that a draft never waits behind them.
 QUEUES: dict[str, str] = {
     JobKind.DRAFT: "drafts",
     JobKind.PREVIEW: "drafts",
     JobKind.FEATURES: "drafts",
     JobKind.TRAIN: "training",
     JobKind.GENERATE: "training",
+    JobKind.MAIL: "mail",
 }
 
 

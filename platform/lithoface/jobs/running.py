@@ -54,6 +54,10 @@ class Attempt:
     def stop_short(self, reason: str) -> None:
         self._end(JobState.STOPPED, reason)
 
+    def try_later(self, reason: str) -> None:
+        """Queues the job again with no message, so that the sweeper sends it after a wait that doubles each time."""
+        self.row.update(state=JobState.QUEUED, message=reason)
+
     @contextlib.contextmanager
     def recording_failure(self) -> Iterator[None]:
         try:

@@ -3,11 +3,12 @@
 import logging
 import time
 
+from django.conf import settings
 from django.db import DatabaseError, close_old_connections
 
 from lithoface.common.processes import start_command, stop
 from lithoface.jobs import services
-from lithoface.jobs.models import Job
+from lithoface.jobs.models import QUEUES, Job, JobKind
 from lithoface.jobs.running import worker_name
 
 logger = logging.getLogger(__name__)
@@ -17,7 +18,8 @@ TICK_SECONDS = 5
 
 def supervise(queues: list[str]) -> None:
     """Keeps one worker on each queue until interrupted, then stops them and puts their jobs back."""
-    workers = {queue: start_command("worker", queue) for queue in queues}
+    unused = None if settings.MAILERS else QUEUES[JobKind.MAIL]
+    workers = {queue: start_command("worker", queue) for queue in queues if queue != unused}
     try:
         services.resend_waiting(all_now=True)
         while True:

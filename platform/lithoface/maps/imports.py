@@ -37,6 +37,11 @@ def record_import(face: Face, signer: User | None, document: Document, mask: np.
             return False
     if WorkingCopy.objects.filter(face=face).exists() or face.revisions.filter(kind=RevisionKind.SUBMISSION).exists():
         raise Conflict("Somebody has mapped this photo in Lithoface, and their map was kept.")
+    if face.state == State.WITHDRAWN:
+        # Nobody reviews an import, and this one may hold the very layer that was withdrawn.
+        raise Conflict("The labels of this photo were withdrawn, and stay so. Map it again in Lithoface.")
+    if face.accepted_id:
+        move(face, face.state, EventKind.SUPERSEDED, signer, revision_id=face.accepted_id)
     content = {"document": document.to_json(), "mask": mask_name, "domain_areas": areas}
     face.accepted = add_revision(face, RevisionKind.IMPORTED, earlier, author=signer, **content)
     face.version += 1

@@ -88,7 +88,7 @@ class PeopleView(MineView):
     @extend_schema(request=NewPersonSerializer, responses={201: PersonSerializer})
     def post(self, request: Request, mine_id: UUID) -> Response:
         """With a password, creates an account. Without one, adds somebody who has an account."""
-        membership = people.add_person(self.mine, **validated(NewPersonSerializer, request.data))
+        membership = people.add_person(self.mine, self.user, **validated(NewPersonSerializer, request.data))
         return Response(PersonSerializer(membership).data, status=201)
 
 

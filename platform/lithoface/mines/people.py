@@ -6,11 +6,14 @@ from django.utils.translation import gettext
 from lithoface.accounts import services as accounts
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict, Forbidden, Refusal
+from lithoface.mines.access import mines_of
 from lithoface.mines.models import Membership, Mine, Role
 
 
 @transaction.atomic
-def add_person(mine: Mine, username: str, name: str, role: str, password: str | None = None) -> Membership:
+def add_person(
+    mine: Mine, actor: User, username: str, name: str, role: str, password: str | None = None, email: str = ""
+) -> Membership:
     """With a password, a new account. Without one, somebody who has an account from another mine."""
     user = User.objects.filter(username=User.normalize_username(username)).first()
     if user is None:
@@ -23,11 +26,17 @@ def add_person(mine: Mine, username: str, name: str, role: str, password: str | 
     elif password is not None:
         problem = gettext("The username %(username)s is taken. To add that person, leave the password empty.")
         raise Conflict(problem % {"username": user.username})
+    if email:
+        _set_email(user, actor, email)
     return Membership.objects.create(mine=mine, user=user, role=role)
 
 
 @transaction.atomic
-def update_person(membership: Membership, actor: User, role: str | None = None, password: str | None = None) -> None:
+def update_person(
+    membership: Membership, actor: User, role: str | None = None, password: str | None = None, email: str | None = None
+) -> None:
+    if email is not None:
+        _set_email(membership.user, actor, email)
     if role is not None and role != membership.role:
         _refuse_own(membership, actor)
         membership.role = role
@@ -42,6 +51,15 @@ def update_person(membership: Membership, actor: User, role: str | None = None, 
 def remove_person(membership: Membership, actor: User) -> None:
     _refuse_own(membership, actor)
     membership.delete()
+
+
+def _set_email(user: User, actor: User, email: str) -> None:
+    # An address gets the news of all that person's mines, so it must not open one to somebody who is not in charge.
+    administered = mines_of(actor).filter(role=Role.ADMINISTRATOR)  # type: ignore[misc]
+    if user != actor and mines_of(user).exclude(pk__in=administered.values("pk")).exists():
+        problem = gettext("%(name)s is in another mine too. They or a site administrator can set their address.")
+        raise Forbidden(problem % {"name": user})
+    accounts.set_email(user, email)
 
 
 def _refuse_own(membership: Membership, actor: User) -> None:
