@@ -155,6 +155,8 @@ SPECTACULAR_SETTINGS = {
         "RejectionReason": "lithoface.maps.models.RejectionReason",
         "RevisionKind": "lithoface.maps.models.RevisionKind",
         "RevisionFate": "lithoface.history.selectors.Fate",
+        "Concern": "lithoface.review.queue.Concern",
+        "StopKind": ["doubt", "object"],
         "MarkKind": ["contact", "fault", "joint", "channel", "sample", "note"],
         "JobKind": "lithoface.jobs.models.JobKind",
         "JobState": "lithoface.jobs.models.JobState",

@@ -21,6 +21,7 @@ face: list[URLPattern | URLResolver] = [
 mine: list[URLPattern | URLResolver] = [
     *maps.mine,
     *learning.mine,
+    *review.mine,
     *inbox.mine,
     *opinions.mine,
     *kpis.mine,

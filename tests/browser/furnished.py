@@ -20,9 +20,10 @@ from tests.support import Person
 PIXEL = "data:image/gif;base64,R0lGODlhAQABAIAAAICAgAAAACwAAAAAAQABAAACAkQBADs="
 
 
-def furnish(site, password):
+def furnish(site, password, filler=None):
+    filler = filler or fill
     root = str(Path(__file__).parents[2])
-    code = f"import sys; sys.path.append({root!r}); from {__name__} import fill; fill({password!r})"
+    code = f"import sys; sys.path.append({root!r}); import {filler.__module__} as m; m.{filler.__name__}({password!r})"
     done = site.run("shell", "--no-imports", "--command", code)
     assert done.returncode == 0, done.stderr
 

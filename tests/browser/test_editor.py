@@ -101,7 +101,7 @@ def test_a_face_is_cut_filled_and_marked_and_the_next_starts_from_it(ada, hands)
     assert areas["2"] == pytest.approx(17.2 * 320, rel=0.05)
 
     open_new_face(ada, heading="North drive")
-    ada.button("Compare with the face before").click()
+    ada.button("Compare with its neighbours").click()
     ada.button("Start from this map").click()
     started = ada.saved_map()
     assert domain_areas(started["regions"]) == pytest.approx(areas, rel=0.001)
@@ -110,7 +110,7 @@ def test_a_face_is_cut_filled_and_marked_and_the_next_starts_from_it(ada, hands)
     # Photographed before the first, it has no face before it.
     ada.button("Edit name and place").click()
     ada.complete_dialog("Save", {"Capture time": "2020-01-01T08:00"})
-    expect(ada.button("Compare with the face before")).to_be_disabled()
+    expect(ada.button("Compare with its neighbours")).to_be_disabled()
 
 
 def test_strokes_fill_the_face_and_further_ones_correct_it_with_no_network(ada, hands):

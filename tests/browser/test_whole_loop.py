@@ -128,9 +128,10 @@ def correct_and_submit_a_draft(geologist):
 def reject(reviewer):
     reviewer.open_face("second")
     reviewer.button("Reject").click()
+    reviewer.dialog.get_by_label("Another reason").check()
     reviewer.button("Reject and send back").click()
     expect(reviewer.dialog).to_contain_text("Say what needs to change.")
-    reviewer.complete_dialog("Reject and send back", {"Reason": REASON})
+    reviewer.complete_dialog("Reject and send back", {"Details": REASON})
     expect(reviewer.heading("Nothing to review")).to_be_visible()
 
 

@@ -309,6 +309,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/mines/{mine_id}/faces/{face_id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description What to look at in a face's submission. Answers 409 once it has been decided. */
+        get: operations["mines_faces_review_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mines/{mine_id}/faces/{face_id}/revisions": {
         parameters: {
             query?: never;
@@ -924,6 +941,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/mines/{mine_id}/review-queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The submissions that wait, the riskiest first. */
+        get: operations["mines_review_queue_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mines/{mine_id}/separability": {
         parameters: {
             query?: never;
@@ -1122,6 +1156,15 @@ export interface components {
             point: number[];
             text: string;
         };
+        /**
+         * @description * `doubt` - Doubt
+         *     * `flagged` - Flagged
+         *     * `guess` - Guess
+         *     * `disagreement` - Disagreement
+         *     * `age` - Age
+         * @enum {string}
+         */
+        Concern: "doubt" | "flagged" | "guess" | "disagreement" | "age";
         CountedHeading: {
             /** Format: uuid */
             id: string;
@@ -1774,6 +1817,10 @@ export interface components {
             level: string;
             heading: string;
         };
+        Queue: {
+            count: number;
+            results: components["schemas"]["Waiting"][];
+        };
         Readiness: {
             /** @description Photos whose labels may teach a model. */
             photos: number;
@@ -1788,6 +1835,14 @@ export interface components {
         ReadingRequest: {
             /** @description All of yours in this mine, unless given. */
             notices?: number[];
+        };
+        Reason: {
+            kind: components["schemas"]["Concern"];
+            /**
+             * Format: double
+             * @description A share, a count of objects, or hours.
+             */
+            value: number;
         };
         RefusedFace: {
             /** Format: uuid */
@@ -1868,6 +1923,26 @@ export interface components {
             set_aside: string;
             /** @description Of the map that it replaces. */
             version: number;
+        };
+        Review: {
+            face: components["schemas"]["Face"];
+            /** Format: uuid */
+            revision: string;
+            submitted_by: string | null;
+            /** Format: date-time */
+            submitted_at: string;
+            /** @description False for your own map, unless the mine allows that. */
+            may_accept: boolean;
+            /** Format: double */
+            risk: number;
+            reasons: components["schemas"]["Reason"][];
+            stops: components["schemas"]["Stop"][];
+            /** Format: double */
+            changed_share: number | null;
+            /** @description Where the geologist changed the draft. */
+            readonly changes_url: string | null;
+            /** @description The face after this one in its heading. */
+            readonly next: components["schemas"]["Face"] | null;
         };
         Revision: {
             /** Format: uuid */
@@ -1996,6 +2071,17 @@ export interface components {
          * @enum {string}
          */
         StepEnum: "day" | "week";
+        Stop: {
+            kind: components["schemas"]["StopKind"];
+            class_id: number;
+            box: number[];
+        };
+        /**
+         * @description * `doubt` - doubt
+         *     * `object` - object
+         * @enum {string}
+         */
+        StopKind: "doubt" | "object";
         SubmissionRequest: {
             /** @description As last read or saved. */
             version: number;
@@ -2069,6 +2155,19 @@ export interface components {
             readonly username: string;
             name: string;
             is_site_administrator: boolean;
+        };
+        Waiting: {
+            face: components["schemas"]["Face"];
+            /** Format: uuid */
+            revision: string;
+            submitted_by: string | null;
+            /** Format: date-time */
+            submitted_at: string;
+            /** @description False for your own map, unless the mine allows that. */
+            may_accept: boolean;
+            /** Format: double */
+            risk: number;
+            reasons: components["schemas"]["Reason"][];
         };
         WaitingOpinion: {
             /** Format: uuid */
@@ -2664,6 +2763,28 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Map"];
+                };
+            };
+        };
+    };
+    mines_faces_review_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                face_id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
                 };
             };
         };
@@ -3536,6 +3657,30 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Readiness"];
+                };
+            };
+        };
+    };
+    mines_review_queue_retrieve: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Queue"];
                 };
             };
         };

@@ -6,10 +6,10 @@ import { SignOutPage } from "../account/SignOutPage";
 import { AdminPage } from "../admin/AdminPage";
 import { NewMinePage } from "../admin/NewMinePage";
 import { FacesPage } from "../faces/FacesPage";
-import { ReviewPage } from "../faces/ReviewPage";
 import { routes as history } from "../history/routes";
 import { routes as inbox } from "../inbox/routes";
 import { routes as opinions } from "../opinions/routes";
+import { QueuePage } from "../review/QueuePage";
 import { Waiting } from "../ui/Loaded";
 import { CrashPage, NotFoundPage } from "./ErrorPages";
 import { MineLanding, SiteLanding } from "./Landing";
@@ -18,6 +18,7 @@ import { Needs } from "./Needs";
 
 // The editor and the charts are most of the bundle, so each loads with its page.
 const facePage = async () => ({ Component: (await import("../face/FacePage")).FacePage });
+const reviewPage = async () => ({ Component: (await import("../review/ReviewPage")).ReviewPage });
 const modelsPage = async () => ({ Component: (await import("../models/ModelsPage")).ModelsPage });
 const kpisPage = async () => ({ Component: (await import("../kpis/KpisPage")).KpisPage });
 
@@ -25,7 +26,13 @@ const minePages = [
   { index: true, Component: MineLanding },
   { path: "faces", Component: FacesPage },
   { path: "faces/:faceId", lazy: facePage },
-  { path: "review", Component: ReviewPage },
+  {
+    element: <Needs ability="review" />,
+    children: [
+      { path: "review", Component: QueuePage },
+      { path: "review/:faceId", lazy: reviewPage },
+    ],
+  },
   ...history,
   ...inbox,
   ...opinions,

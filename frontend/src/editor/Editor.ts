@@ -24,9 +24,9 @@ import {
 } from "./state";
 import type { Sketch, Tool, ToolHost } from "./tools/tool";
 import { toolsFor } from "./tools/toolbox";
-import type { MapDocument, Size } from "./types";
+import type { Box, MapDocument, Size } from "./types";
 
-export type Zoom = "in" | "out" | "fit";
+export type Zoom = "in" | "out" | "fit" | Box;
 
 /** Holds the document, its history and the tools. It knows neither React nor OpenLayers: both listen to it. */
 export class Editor implements ToolHost {
@@ -74,6 +74,8 @@ export class Editor implements ToolHost {
   }
 
   configure(settings: Settings): void {
+    const names = Object.keys(settings) as (keyof Settings)[];
+    if (names.every((name) => settings[name] === this.state[name])) return;
     this.update(settings);
     if (!canUse(this.state, this.state.tool)) this.chooseTool("select");
   }
@@ -130,9 +132,18 @@ export class Editor implements ToolHost {
     if (previous) this.edit((document) => startFrom(document, this.size, previous.document, previous.photo));
   }
 
+  /** After the last stop comes the whole face again. */
+  goToNextStop(): void {
+    const index = (this.state.stop ?? -1) + 1;
+    const stop = this.state.stops[index];
+    this.update({ stop: stop ? index : null });
+    if (stop?.isDoubtful) this.setLayer("confidence", { visible: true });
+    this.zoomed.emit(stop?.box ?? "fit");
+  }
+
   cancel(): void {
     this.tool.cancel();
-    this.update({ selection: null });
+    this.update({ selection: null, stop: null });
   }
 
   undo(): void {

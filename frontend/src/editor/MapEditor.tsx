@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from "react";
+import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
 
 import { Editor } from "./Editor";
 import type { Settings } from "./state";
@@ -31,15 +31,9 @@ export interface MapEditorProps extends Settings {
 
 /** Shows and edits the map of one face, filling its parent's height. Loading and saving are the page's business. */
 export function MapEditor(props: MapEditorProps) {
-  const { photo, initial, onChange, onOpenPolygon, onPhotoShown, caller, panel } = props;
-  const { domains, objectClasses, maskUrl, confidenceUrl, drafted, signed, readOnly, mapper, mapperNote, previous } =
-    props;
-  const settings = useMemo(
-    () => ({ domains, objectClasses, maskUrl, confidenceUrl, drafted, signed, readOnly, mapper, mapperNote, previous }),
-    [domains, objectClasses, maskUrl, confidenceUrl, drafted, signed, readOnly, mapper, mapperNote, previous],
-  );
+  const { photo, initial, onChange, onOpenPolygon, onPhotoShown, caller, panel, ...settings } = props;
   const [editor] = useState(() => new Editor({ width: photo.width, height: photo.height }, initial, settings));
-  useLayoutEffect(() => editor.configure(settings), [editor, settings]);
+  useLayoutEffect(() => editor.configure(settings));
   useEffect(() => editor.documentChanged.listen(onChange), [editor, onChange]);
   useEffect(() => editor.photoShown.listen(onPhotoShown), [editor, onPhotoShown]);
   useEffect(
@@ -54,11 +48,12 @@ export function MapEditor(props: MapEditorProps) {
       <StatusBar editor={editor} />
       <div className={classes.side}>
         {panel && <div>{panel}</div>}
+        {settings.review && <LayerControls editor={editor} />}
         <ClassList editor={editor} />
         <CallControl editor={editor} caller={caller} />
         <MarkList editor={editor} />
         <LightControls editor={editor} />
-        <LayerControls editor={editor} />
+        {!settings.review && <LayerControls editor={editor} />}
       </div>
       <HelpSheet editor={editor} />
     </div>

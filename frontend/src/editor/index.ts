@@ -1,3 +1,15 @@
 export { MapEditor } from "./MapEditor";
+export { NO_AIDS } from "./state";
 export { StrokeMapper } from "./strokes/StrokeMapper";
-export type { EditorClass, MapDocument, ObjectBox, Photo, Point, PreviousFace, Region } from "./types";
+export type {
+  EditorClass,
+  MapDocument,
+  ObjectBox,
+  Photo,
+  Pin,
+  Point,
+  NeighbourFace,
+  Region,
+  ReviewAids,
+  Stop,
+} from "./types";

@@ -1,9 +1,9 @@
 /** What the editor shows and has chosen, and what follows from it. */
 import type { History } from "./document/history";
 import type { StrokeMapper } from "./strokes/StrokeMapper";
-import type { EditorClass, Mark, ObjectBox, Point, PreviousFace, Region, Size } from "./types";
+import type { EditorClass, Mark, ObjectBox, Pin, Point, ReviewAids, Stop, NeighbourFace, Region, Size } from "./types";
 
-export type LayerName = "domains" | "occlusions" | "marks" | "confidence";
+export type LayerName = "domains" | "occlusions" | "marks" | "confidence" | "changes";
 export type ClassKind = "domains" | "objectClasses";
 export type WidthName = "vein" | "brush";
 
@@ -34,6 +34,7 @@ const TRAITS = {
   channel: MARKS,
   sample: MARKS,
   note: MARKS,
+  comment: MARKS,
 } satisfies Record<string, ToolTraits>;
 
 export type ToolName = keyof typeof TRAITS;
@@ -61,8 +62,24 @@ export interface Settings extends Record<ClassKind, EditorClass[]> {
   mapper: StrokeMapper | null;
   /** Why there is no mapper. */
   mapperNote: string;
-  previous: PreviousFace | null;
+  previous: NeighbourFace | null;
+  next: NeighbourFace | null;
+  pins: Pin[];
+  stops: Stop[];
+  review: ReviewAids | null;
 }
+
+/** The settings of an editor that has only its own map. */
+export const NO_AIDS = {
+  confidenceUrl: null,
+  mapper: null,
+  mapperNote: "",
+  previous: null,
+  next: null,
+  pins: [],
+  stops: [],
+  review: null,
+} satisfies Partial<Settings>;
 
 export interface Selection {
   id: string;
@@ -87,7 +104,11 @@ export interface EditorState extends Settings {
   layers: Record<LayerName, LayerSetting>;
   /** Factors, for the screen only. */
   light: { brightness: number; contrast: number };
-  previousShown: boolean;
+  neighboursShown: boolean;
+  /** How far across the view the map begins, in per cent. */
+  swipe: number | null;
+  /** The index of the stop that is on show. */
+  stop: number | null;
   helpOpen: boolean;
   /** Something that went wrong, in words for the user. */
   problem: string | null;
@@ -115,9 +136,12 @@ export function initialState(settings: Settings, history: History, size: Size): 
       marks: { visible: true, opacity: 1 },
       // Off at first: where a young model doubts most of a face, the tint makes one domain look like another.
       confidence: { visible: false, opacity: 0.6 },
+      changes: { visible: true, opacity: 0.7 },
     },
     light: { brightness: 1, contrast: 1 },
-    previousShown: false,
+    neighboursShown: settings.review !== null,
+    swipe: null,
+    stop: null,
     helpOpen: false,
     problem: null,
   };
@@ -174,5 +198,6 @@ export function currentClass(state: EditorState, kind: ClassKind): EditorClass |
 
 export function canUse(state: EditorState, tool: ToolName): boolean {
   const { classes } = traitsOf(tool);
+  if (tool === "comment") return state.review !== null;
   return tool === "select" || (!state.readOnly && (!classes || currentClass(state, classes) !== undefined));
 }

@@ -74,11 +74,31 @@ export interface Photo extends Size {
   tilesUrl: string;
 }
 
-export interface PreviousFace {
+export interface NeighbourFace {
   name: string;
   photo: Photo;
   document: MapDocument;
   maskUrl: string | null;
   drafted: boolean;
   signed: boolean;
+}
+
+/** A reviewer's words on a point of the photo. */
+export interface Pin {
+  point: Point;
+  text: string;
+}
+
+/** A place that is worth a look. */
+export interface Stop {
+  box: Box;
+  label: string;
+  isDoubtful?: boolean;
+}
+
+/** What only a reviewer's editor has. */
+export interface ReviewAids {
+  /** A picture of where the geologist changed the draft. */
+  changesUrl: string | null;
+  onPin: (point: Point) => void;
 }

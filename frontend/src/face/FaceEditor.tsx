@@ -6,7 +6,16 @@ import { useUser } from "../account/session";
 import { fetchMap } from "../api/faces";
 import type { Face, FaceDetail, FaceMap } from "../api/types";
 import { classesOf, useMine } from "../app/mine";
-import { type MapDocument, MapEditor, type Photo, type PreviousFace } from "../editor";
+import {
+  type MapDocument,
+  MapEditor,
+  type NeighbourFace,
+  NO_AIDS,
+  type Photo,
+  type Pin,
+  type ReviewAids,
+  type Stop,
+} from "../editor";
 import { useStrokeMapper } from "./useStrokeMapper";
 
 interface Props {
@@ -16,18 +25,24 @@ interface Props {
   readOnly: boolean;
   onChange: (document: MapDocument) => void;
   onOpenPolygon: (isOpen: boolean) => void;
+  onPhotoShown?: () => void;
   panel: ReactNode;
+  pins?: Pin[];
+  stops?: Stop[];
+  review?: ReviewAids;
+  next?: Face | null;
 }
 
 /** The editor, given what it needs from the server and the mine. */
-export function FaceEditor({ face, map, ...rest }: Props) {
+export function FaceEditor({ face, map, next = null, onPhotoShown, ...rest }: Props) {
   const mine = useMine();
   const domains = useMemo(() => classesOf(mine, "domain"), [mine]);
   const objectClasses = useMemo(() => classesOf(mine, "object"), [mine]);
   // What is not needed to look at the face is fetched after its photo.
-  const [isShown, { open: onPhotoShown }] = useDisclosure();
+  const [isShown, { open: show }] = useDisclosure(false, { onOpen: onPhotoShown });
   return (
     <MapEditor
+      {...NO_AIDS}
       photo={photoOf(face)}
       // The schema cannot say that a point has two numbers and a box four, but the server checks it.
       initial={map.document as MapDocument}
@@ -35,18 +50,19 @@ export function FaceEditor({ face, map, ...rest }: Props) {
       objectClasses={objectClasses}
       confidenceUrl={map.confidence_url}
       {...standingOf(map)}
-      previous={usePrevious(mine.id, isShown ? face.previous : null)}
+      previous={useNeighbour(mine.id, isShown ? face.previous : null)}
+      next={useNeighbour(mine.id, isShown ? next : null)}
       caller={{ name: useUser().name, timeZone: mine.time_zone }}
       {...useStrokeMapper(face, isShown && !rest.readOnly)}
-      onPhotoShown={onPhotoShown}
+      onPhotoShown={show}
       {...rest}
     />
   );
 }
 
-function usePrevious(mineId: string, face: Face | null): PreviousFace | null {
+function useNeighbour(mineId: string, face: Face | null): NeighbourFace | null {
   const { data: map } = useQuery({
-    queryKey: ["previous map", face?.id],
+    queryKey: ["neighbouring map", face?.id],
     queryFn: () => fetchMap(mineId, face?.id ?? ""),
     enabled: face !== null,
   });

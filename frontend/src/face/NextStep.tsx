@@ -1,11 +1,11 @@
 import { Button, Text, Tooltip } from "@mantine/core";
+import { Link } from "react-router";
 
 import { useIsOffline } from "../api/connection";
-import { can, useMine } from "../app/mine";
+import { can, pathIn, useMine } from "../app/mine";
 import { STATES } from "../faces/states";
 import { t } from "../language";
 import { changeDrawing } from "../offline/drawings";
-import { Decision } from "./Decision";
 import type { OpenMap } from "./openMap";
 import { Revise } from "./Revise";
 import { usePageKeys } from "./usePageKeys";
@@ -21,9 +21,15 @@ interface SubmitProps {
 /** What this person can do with the face in the state that it is in. */
 export function NextStep({ open, ...submit }: SubmitProps & { open: OpenMap }) {
   const mine = useMine();
-  const { state, parent } = open.map;
+  const { state } = open.map;
   if (state === "in_review") {
-    if (can(mine, "review") && parent) return <Decision open={open} revision={parent} />;
+    if (can(mine, "review")) {
+      return (
+        <Button component={Link} to={pathIn(mine.id, `review/${open.face.id}`)}>
+          {t("Review this map")}
+        </Button>
+      );
+    }
     return (
       <Text size="sm" c="dimmed">
         {t("Waiting for a reviewer.")}

@@ -19,7 +19,7 @@ import type { LoadedMap } from "./loading";
 import { NextStep } from "./NextStep";
 import type { OpenMap } from "./openMap";
 import { DrawingRefusals, PhotoRefusal } from "./Refusals";
-import { Rejection } from "./Rejection";
+import { Rejection, useComments } from "./Rejection";
 import { SaveIndicator } from "./SaveIndicator";
 import { useCatchUp } from "./useCatchUp";
 import { useIsUnsent, useJournal } from "./useJournal";
@@ -64,6 +64,7 @@ export function Workspace({ face, loaded: { map, resumed, isUnchecked = false },
   useCatchUp(open, isUnchecked && isUntouched && !hasOpenPolygon);
   useKeepFace(open);
 
+  const comments = useComments(face, map);
   const isEditable = STATES[map.state].isEditable && can(mine, "map");
   const awaitsDraft = (map.state === "uploaded" || map.state === "drafted") && isUntouched;
   const panel = (
@@ -88,6 +89,7 @@ export function Workspace({ face, loaded: { map, resumed, isUnchecked = false },
         onChange={onChange}
         onOpenPolygon={setHasOpenPolygon}
         panel={panel}
+        {...comments}
       />
       <LeaveGuard writer={writer} hasOpenPolygon={hasOpenPolygon} />
     </Box>

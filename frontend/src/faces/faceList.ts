@@ -10,8 +10,6 @@ const FOLLOWING_OTHERS_WORK = { placeholderData: keepPreviousData, refetchInterv
 
 export type FaceQuery = NonNullable<operations["mines_faces_list"]["parameters"]["query"]>;
 
-export const REVIEW_QUEUE: FaceQuery = { state: ["in_review"], oldest_first: true };
-
 export function fetchFaces(mineId: string, query: FaceQuery) {
   return answer(api.GET("/api/v1/mines/{mine_id}/faces", { params: { path: { mine_id: mineId }, query } }));
 }

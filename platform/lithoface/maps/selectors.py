@@ -38,14 +38,23 @@ def known_places(mine: Mine) -> list[Place]:
 
 
 def previous_face(face: Face) -> Face | None:
-    """By capture time, since photos reach the server in any order."""
+    return _neighbour(face, "lt", "-")
+
+
+def next_face(face: Face) -> Face | None:
+    return _neighbour(face, "gt", "")
+
+
+def _neighbour(face: Face, lookup: str, direction: str) -> Face | None:
+    """In its heading and by capture time, since photos reach the server in any order."""
     if face.heading_id is None:
         return None
     captured_at = face.photo.taken_at or face.created_at
-    earlier = Q(captured_at__lt=captured_at) | Q(captured_at=captured_at, created_at__lt=face.created_at)
+    beyond = Q(**{f"captured_at__{lookup}": captured_at})
+    beyond |= Q(captured_at=captured_at, **{f"created_at__{lookup}": face.created_at})
     heading = Face.objects.filter(heading_id=face.heading_id, kind=face.kind).select_related(*SHOWN_WITH)
     timed = heading.annotate(captured_at=CAPTURED_AT)
-    return timed.filter(earlier).order_by("-captured_at", "-created_at").first()
+    return timed.filter(beyond).order_by(f"{direction}captured_at", f"{direction}created_at").first()
 
 
 def counts_by_state(mine: Mine, kind: str | None) -> dict[str, int]:

@@ -9,8 +9,38 @@ from lithoface.learning.services import retrain_if_due
 from lithoface.maps.serializers.maps import MapSerializer
 from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
+from lithoface.mines.views import MineView
 from lithoface.review import services
-from lithoface.review.serializers import AcceptanceSerializer, RejectionSerializer
+from lithoface.review.queue import queue, waiting
+from lithoface.review.serializers import (
+    AcceptanceSerializer,
+    QueueQuerySerializer,
+    QueueSerializer,
+    RejectionSerializer,
+    ReviewSerializer,
+)
+
+
+class QueueView(MineView):
+    needs = {"GET": Ability.REVIEW}
+
+    @extend_schema(parameters=[QueueQuerySerializer], responses=QueueSerializer)
+    def get(self, request: Request, mine_id: UUID) -> Response:
+        """The submissions that wait, the riskiest first."""
+        query = validated(QueueQuerySerializer, request.query_params)
+        found = queue(self.mine, self.user)
+        page = {"count": len(found), "results": found[query["offset"] :][: query["limit"]]}
+        return Response(QueueSerializer(page).data)
+
+
+class ReviewView(FaceView):
+    needs = {"GET": Ability.REVIEW}
+
+    @extend_schema(responses=ReviewSerializer)
+    def get(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
+        """What to look at in a face's submission. Answers 409 once it has been decided."""
+        services.require_in_review(self.face)
+        return Response(ReviewSerializer(waiting(self.face, self.user)).data)
 
 
 class AcceptView(FaceView):

@@ -1,10 +1,11 @@
 """A reviewer's decisions. Each names the revision that they saw."""
 
 from collections.abc import Sequence
+from typing import Any
 from uuid import UUID
 
 from django.db import transaction
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_lazy
 
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict, Forbidden, Refusal
@@ -16,6 +17,11 @@ from lithoface.maps.models import EventKind, Face, RejectionReason, Revision, Re
 from lithoface.maps.states import WrongState, add_revision, lock, move, require_state
 
 ACCEPTED_BY_AUTHOR = translatable("Accepted by its author.")
+# Each of these states is named like the event that leads to it.
+DECIDED = {
+    State.ACCEPTED.value: gettext_lazy("%(name)s has already accepted this map, and that decision stands."),
+    State.REJECTED.value: gettext_lazy("%(name)s has already rejected this map, and that decision stands."),
+}
 
 
 @transaction.atomic
@@ -52,32 +58,29 @@ def reject(
     revision: UUID,
     reason: str = "",
     category: str = RejectionReason.OTHER,
-    comments: Sequence[dict[str, object]] = (),
+    comments: Sequence[dict[str, Any]] = (),
     effort: Effort = UNTIMED,
 ) -> None:
     """`reason` is in the reviewer's own words, and each comment has a `point` of the photo and a `text`."""
     if category == RejectionReason.OTHER and not reason and not comments:
         raise Refusal(gettext("Say what needs to change."))
+    if any(x > face.photo.width or y > face.photo.height for x, y in (each["point"] for each in comments)):
+        raise Refusal(gettext("A comment is pinned outside the photo."))
     submission = _submission(face, revision)
     details = {"category": category, "comments": list(comments), **effort.since(submission.created_at)}
     move(face, State.REJECTED, EventKind.REJECTED, reviewer, reason, **details)
 
 
+def require_in_review(face: Face) -> None:
+    """Somebody who comes second is told who came first."""
+    if face.state in DECIDED and (decision := face.events.filter(kind=face.state).last()):
+        raise WrongState(DECIDED[face.state] % {"name": decision.actor})
+    require_state(face, [State.IN_REVIEW], gettext("reviewed now"))
+
+
 def _submission(face: Face, seen: UUID) -> Revision:
     lock(face)
-    if face.state != State.IN_REVIEW:
-        _name_earlier_decision(face, seen)
-    require_state(face, [State.IN_REVIEW], gettext("reviewed now"))
+    require_in_review(face)
     if face.latest is None or face.latest.pk != seen:
         raise Conflict(gettext("This map was submitted again after you opened it. Look at the new one first."))
     return face.latest
-
-
-def _name_earlier_decision(face: Face, seen: UUID) -> None:
-    if event := face.events.filter(kind=EventKind.REJECTED, revision=seen).first():
-        refusal = gettext("%(name)s has already rejected this map, and that decision stands.")
-    elif event := face.events.filter(kind=EventKind.ACCEPTED, revision__parent=seen).first():
-        refusal = gettext("%(name)s has already accepted this map, and that decision stands.")
-    else:
-        return
-    raise WrongState(refusal % {"name": event.actor})

@@ -3,12 +3,15 @@ import type OlMap from "ol/Map";
 import View from "ol/View";
 
 import type { Zoom } from "../Editor";
-import type { Size } from "../types";
+import { clamp } from "../geometry/plane";
+import type { Box, Size } from "../types";
 import { PHOTO_PIXELS, photoExtent, toCoordinate } from "./coordinates";
 
 /** Screen pixels left round a fitted photo, so that a shape can be drawn past its border. */
 const MARGIN = 16;
 const CLOSEST_RESOLUTION = 1 / 32;
+/** The share of the photo that stays in view round a small place, so that it can be judged against its surroundings. */
+const SMALLEST_FRAMED = 0.35;
 const ZOOM_STEP = 1.5;
 
 /** Which part of the photo is on screen. It stays fitted, as the window changes, until someone moves it. */
@@ -38,7 +41,16 @@ export class Camera {
 
   zoom(zoom: Zoom): void {
     if (zoom === "fit") this.fit();
+    else if (Array.isArray(zoom)) this.frame(zoom);
     else this.view.adjustResolution(zoom === "in" ? 1 / ZOOM_STEP : ZOOM_STEP);
+  }
+
+  private frame([x0, y0, x1, y1]: Box): void {
+    const [width = 1, height = 1] = this.map.getSize() ?? [];
+    const { size } = this;
+    const across = (length: number, whole: number) => clamp(2 * length, whole * SMALLEST_FRAMED, whole * 1.05);
+    this.view.setResolution(Math.max(across(x1 - x0, size.width) / width, across(y1 - y0, size.height) / height));
+    this.view.setCenter(toCoordinate([(x0 + x1) / 2, (y0 + y1) / 2]));
   }
 
   private fit(): void {

@@ -36,12 +36,14 @@ export class FaceCanvas {
     connectPointer(map, target, editor, pointer.signal);
 
     const showState = () => {
-      const { brightness, contrast } = editor.state.light;
+      const { light, swipe } = editor.state;
+      const { brightness, contrast } = light;
       const isAsTaken = brightness === 1 && contrast === 1;
       target.style.setProperty(
         "--photo-filter",
         isAsTaken ? "none" : `brightness(${brightness}) contrast(${contrast})`,
       );
+      target.style.setProperty("--map-clip", swipe === null ? "none" : `inset(0 0 0 ${swipe}%)`);
       overlays.show(editor.state);
       gestures.showSelection(editor.state);
     };

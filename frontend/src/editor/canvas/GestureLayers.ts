@@ -38,11 +38,13 @@ export class GestureLayers {
     const [rings, mark] = [selectedRings(state), selectedMark(state)];
     const handles = state.readOnly ? [] : [...rings.flat(), ...(mark?.points ?? [])];
     const vertex = rings.length > 0 ? state.selection?.vertex : undefined;
+    const stop = state.stops[state.stop ?? -1];
     draw(this.selection, [
       rings.length > 0 && [polygonOf(rings), [fillStyle(SELECTION_TINT), ...lineStyle(this.accent, 3)]],
       mark && [lineOf(mark.points), lineStyle(this.accent, 3)],
       handles.length <= MAX_HANDLES && [dotsOf(handles), mark?.points.length === 1 ? this.activeHandle : this.handle],
       vertex && [dotsOf([vertex]), this.activeHandle],
+      stop && [polygonOf([cornersOf(stop.box)]), lineStyle(this.accent, 2)],
       ...strokesOf(state),
     ]);
   }

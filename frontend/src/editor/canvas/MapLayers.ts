@@ -9,7 +9,7 @@ import { doubtImage } from "./doubt";
 import { PaintedSource } from "./PaintedSource";
 import { Raster } from "./Raster";
 
-/** What lies over the photo: an imported mask, the painted map, and the model's confidence. */
+/** What lies over the photo: an imported mask, the geologist's changes, the painted map, and the model's confidence. */
 export class MapLayers {
   readonly layers: BaseLayer[];
   private readonly painter: Painter;
@@ -17,6 +17,7 @@ export class MapLayers {
   private readonly painted: BaseLayer;
   private readonly mask: Raster;
   private readonly confidence: Raster;
+  private readonly changes: Raster;
   private inputs: unknown[] = [];
 
   constructor(size: Size, onPainted: () => void, onError: () => void) {
@@ -26,7 +27,8 @@ export class MapLayers {
     this.painted = new ImageLayer({ source: this.source });
     this.mask = new Raster(size, { smooth: false, onError });
     this.confidence = new Raster(size, { smooth: true, prepare: doubtImage, onError });
-    this.layers = [this.mask.layer, this.painted, this.confidence.layer];
+    this.changes = new Raster(size, { smooth: true, onError });
+    this.layers = [this.mask.layer, this.changes.layer, this.painted, this.confidence.layer];
   }
 
   show(state: EditorState): void {
@@ -45,6 +47,7 @@ export class MapLayers {
     };
     apply(this.mask, state.maskUrl, "domains");
     apply(this.confidence, state.confidenceUrl, "confidence");
+    apply(this.changes, state.review?.changesUrl ?? null, "changes");
   }
 
   dispose(): void {

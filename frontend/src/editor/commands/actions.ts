@@ -3,7 +3,9 @@ import {
   IconArrowForwardUp,
   IconArrowsMaximize,
   IconArrowsMinimize,
+  IconArrowsHorizontal,
   IconBackspace,
+  IconFocus2,
   IconCheck,
   IconEyeOff,
   IconHandFinger,
@@ -29,7 +31,7 @@ import type { Command } from "./command";
 const TAP_MS = 300;
 const WIDTH_STEP = 1.25;
 
-type Switch = "panning" | "snapping" | "fingerDraws" | "overlaysHidden" | "previousShown";
+type Switch = "panning" | "snapping" | "fingerDraws" | "overlaysHidden" | "neighboursShown";
 
 function flip(editor: Editor, name: Switch): void {
   editor.update({ [name]: !editor.state[name] });
@@ -165,12 +167,30 @@ export const ACTIONS = {
     hold: (editor, down, heldMs) => (down || heldMs > TAP_MS) && flip(editor, "overlaysHidden"),
   },
   previous: {
-    label: t("Compare with the face before"),
-    help: t("Show the heading's previous face beside this one. Its map can be your starting point."),
+    label: t("Compare with its neighbours"),
+    help: t(
+      "Show the heading's previous face, whose map can be your starting point. A reviewer sees the next one too.",
+    ),
     icon: IconLayoutColumns,
     keys: ["A"],
-    ...toggle("previousShown"),
-    enabled: (state) => state.previous !== null,
+    ...toggle("neighboursShown"),
+    enabled: (state) => (state.previous ?? state.next) !== null,
+  },
+  swipe: {
+    label: t("Swipe"),
+    help: t("Drag a line across the face, between the clean photo and the map."),
+    icon: IconArrowsHorizontal,
+    keys: ["Z"],
+    run: (editor) => editor.update({ swipe: editor.state.swipe === null ? 50 : null }),
+    pressed: (state) => state.swipe !== null,
+  },
+  nextStop: {
+    label: t("Next place to check"),
+    help: t("Step through the doubtful regions and the flagged objects, or a reviewer's comments."),
+    icon: IconFocus2,
+    keys: ["Q"],
+    run: (editor) => editor.goToNextStop(),
+    enabled: (state) => state.stops.length > 0,
   },
   zoomIn: {
     label: t("Zoom in"),

@@ -7,6 +7,7 @@ import {
   IconLayersUnion,
   IconLineDashed,
   IconMapPin,
+  IconMessagePlus,
   IconNote,
   IconPointer,
   IconPolygon,
@@ -107,4 +108,5 @@ export const TOOLS: Record<ToolName, Command> = {
   ),
   sample: tool("sample", "X", IconMapPin, t("Point sample"), t("Tap where the sample was taken.")),
   note: tool("note", "N", IconNote, t("Note"), t("Tap where the note belongs.")),
+  comment: tool("comment", "I", IconMessagePlus, t("Pin a comment"), t("Tap where the geologist should look.")),
 };

@@ -8,7 +8,7 @@ import type { PaintedRegion, Scene } from "./scene";
 const CONTACT_OPACITY_GAIN = 4;
 /** Screen pixels. Captions on smaller objects would bury each other. */
 const SMALLEST_CAPTIONED = 36;
-const MARK_WIDTHS = { contact: 2, fault: 3.5, joint: 1.5, channel: 5, sample: 1, note: 1 };
+const MARK_WIDTHS = { contact: 2, fault: 3.5, joint: 1.5, channel: 5, sample: 1, note: 1, comment: 5 };
 const DOT_RADIUS = 6;
 
 export function paintMap(pen: Pen, scene: Scene, regions: PaintedRegion[]): void {

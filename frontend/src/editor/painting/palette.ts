@@ -4,13 +4,14 @@ export const INK = "#111";
 export const PAPER = "#fff";
 export const UNKNOWN_COLOUR = "#888888";
 
-export const MARK_COLOURS: Record<Mark["kind"], string> = {
+export const MARK_COLOURS: Record<Mark["kind"] | "comment", string> = {
   contact: PAPER,
   fault: "#ff6b6b",
   joint: "#74c0fc",
   channel: "#ffd43b",
   sample: "#ffd43b",
   note: PAPER,
+  comment: "#fa5252",
 };
 
 export function classOf(classes: EditorClass[], classId: number): EditorClass | undefined {

@@ -23,7 +23,7 @@ export interface Scene {
   colours: Record<number, string>;
   areContactsInferred: boolean;
   objects: PaintedObject[];
-  marks: (Pick<Mark, "kind" | "points"> & { caption: string })[];
+  marks: { kind: Mark["kind"] | "comment"; points: Point[]; caption: string }[];
   outline: Point[] | undefined;
   opacity: Record<"domains" | "occlusions" | "marks", number>;
 }

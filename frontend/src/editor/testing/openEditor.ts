@@ -1,6 +1,6 @@
 /** An editor with no screen, worked as a pointer would. */
 import { Editor } from "../Editor";
-import type { Settings, ToolName } from "../state";
+import { NO_AIDS, type Settings, type ToolName } from "../state";
 import type { Pointer } from "../tools/tool";
 import type { MapDocument, Point } from "../types";
 import { SIZE } from "./shapes";
@@ -12,16 +12,13 @@ export const CLASSES = [1, 2, 3].map((id) => ({
   retired: false,
 }));
 export const SETTINGS: Settings = {
+  ...NO_AIDS,
   domains: CLASSES,
   objectClasses: CLASSES,
   maskUrl: null,
-  confidenceUrl: null,
   drafted: false,
   signed: false,
   readOnly: false,
-  mapper: null,
-  mapperNote: "",
-  previous: null,
 };
 
 /** At ten screen pixels to one of the photo, the pointer reaches one photo pixel. */

@@ -1,6 +1,7 @@
 import type { ToolName } from "../state";
 import { BoxTool } from "./BoxTool";
 import { BrushTool, paintBrush } from "./BrushTool";
+import { CommentTool } from "./CommentTool";
 import { FillTool } from "./FillTool";
 import { MarkTool } from "./MarkTool";
 import { MergeTool } from "./MergeTool";
@@ -29,5 +30,6 @@ export function toolsFor(host: ToolHost): Record<ToolName, Tool> {
     channel: new PathTool(host, markedLine("channel")),
     sample: new MarkTool(host, "sample"),
     note: new MarkTool(host, "note"),
+    comment: new CommentTool(host),
   };
 }

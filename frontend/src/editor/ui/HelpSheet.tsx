@@ -14,6 +14,9 @@ const ROWS = [
     icon: null,
   },
   { label: t("Submit for review"), help: t("Send the map to a reviewer."), keys: "Ctrl+Enter", icon: null },
+  { label: t("Accept"), help: t("On the review screen. After a correction, press Ctrl+Enter."), keys: "Y", icon: null },
+  { label: t("Reject"), help: t("On the review screen."), keys: "N", icon: null },
+  { label: t("Correct"), help: t("On the review screen."), keys: "C", icon: null },
   { label: t("Next or previous face"), help: t("In the list that you came from."), keys: "← →", icon: null },
 ];
 

@@ -10,13 +10,14 @@ import { Section } from "./Section";
 import { useEditorState } from "./useEditorState";
 
 export function LayerControls({ editor }: { editor: Editor }) {
-  const hasConfidence = useEditorState(editor).confidenceUrl !== null;
+  const { confidenceUrl, review } = useEditorState(editor);
   return (
     <Section title={t("Layers")}>
       <LayerRow editor={editor} name="domains" label={t("Domains")} />
       <LayerRow editor={editor} name="occlusions" label={t("Occlusions")} />
       <LayerRow editor={editor} name="marks" label={t("Marks")} />
-      {hasConfidence && (
+      {review?.changesUrl && <LayerRow editor={editor} name="changes" label={t("Changes")} />}
+      {confidenceUrl && (
         <>
           <LayerRow editor={editor} name="confidence" label={t("Confidence")} />
           <Group gap="xs" fz="xs" c="dark.1">

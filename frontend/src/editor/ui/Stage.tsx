@@ -8,19 +8,20 @@ import type { Photo } from "../types";
 import { Canvas } from "./Canvas";
 import classes from "./editor.module.css";
 import { MarkForm } from "./MarkForm";
-import { PreviousPane } from "./PreviousPane";
+import { Neighbours } from "./Neighbours";
+import { Swipe } from "./Swipe";
 import { useEditorState } from "./useEditorState";
 
-/** The face being mapped and, on request, the one before it. */
+/** The face being mapped and, on request, its neighbours. */
 export function Stage({ editor, photo }: { editor: Editor; photo: Photo }) {
   const state = useEditorState(editor);
-  const { problem, previous, previousShown } = state;
+  const { problem } = state;
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => (element.current ? listenToKeys(editor, element.current) : undefined), [editor]);
 
   return (
     <div ref={element} className={classes.stage}>
-      {previous && previousShown && <PreviousPane editor={editor} previous={previous} />}
+      <Neighbours editor={editor} />
       <div className={classes.pane}>
         <Canvas editor={editor} photo={photo} label={t("Face map")} testId="map-canvas" />
         <div className={classes.notices}>
@@ -31,6 +32,7 @@ export function Stage({ editor, photo }: { editor: Editor; photo: Photo }) {
             </div>
           )}
         </div>
+        <Swipe editor={editor} />
         <MarkForm editor={editor} />
       </div>
     </div>

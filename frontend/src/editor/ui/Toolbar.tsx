@@ -10,16 +10,21 @@ const FOR_DRAWING: Command[][] = [
   [TOOLS.strokes, TOOLS.outline, TOOLS.contact, TOOLS.fill, TOOLS.vein, TOOLS.polygon, TOOLS.brush, TOOLS.eraser],
   [ACTIONS.fillRest, TOOLS.merge, ACTIONS.subtract, ACTIONS.delete],
   [TOOLS.box, TOOLS.object],
-  [TOOLS.fault, TOOLS.joint, TOOLS.channel, TOOLS.sample, TOOLS.note],
-  [ACTIONS.snap, ACTIONS.finger, ACTIONS.hide, ACTIONS.previous],
+  [TOOLS.fault, TOOLS.joint, TOOLS.channel, TOOLS.sample, TOOLS.note, ACTIONS.snap],
+  [ACTIONS.finger, ACTIONS.hide, ACTIONS.swipe, ACTIONS.previous],
 ];
-const FOR_LOOKING: Command[][] = [[TOOLS.select, ACTIONS.pan, ACTIONS.hide, ACTIONS.previous]];
+const FOR_LOOKING: Command[][] = [
+  [TOOLS.select, ACTIONS.pan],
+  [ACTIONS.hide, ACTIONS.swipe, ACTIONS.previous],
+];
 
 export function Toolbar({ editor }: { editor: Editor }) {
-  const { readOnly } = useEditorState(editor);
+  const { readOnly, review, stops } = useEditorState(editor);
+  const forReview = [...(review || stops.length > 0 ? [ACTIONS.nextStop] : []), ...(review ? [TOOLS.comment] : [])];
+  const groups = [...(readOnly ? FOR_LOOKING : FOR_DRAWING), ...(forReview.length > 0 ? [forReview] : [])];
   return (
     <div className={classes.tools} role="group" aria-label={t("Drawing tools")} data-narrow={readOnly || undefined}>
-      {(readOnly ? FOR_LOOKING : FOR_DRAWING).map((group, index) => (
+      {groups.map((group, index) => (
         <div key={index} className={classes.toolGroup}>
           {group.map((command) => (
             <CommandButton key={command.label} editor={editor} command={command} tooltip="right" />

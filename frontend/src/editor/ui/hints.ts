@@ -7,6 +7,14 @@ import { canUse, type EditorState, selectedBox, selectedMark, selectedOutline, s
 export function hintFor(state: EditorState): string {
   const { label, help } = TOOLS[state.tool];
   if (state.panning) return t("Drag to move the photo.");
+  const stop = state.stops[state.stop ?? -1];
+  if (stop && state.tool === "select" && !state.selection) {
+    return t("{number} of {count}: {place}", {
+      number: (state.stop ?? 0) + 1,
+      count: state.stops.length,
+      place: stop.label,
+    });
+  }
   if (state.tool === "select") return selectionHint(state);
   if (state.tool === "strokes" && !state.mapper) return state.mapperNote;
   if (state.canFinish) return t("Press Enter or double-click to finish.");
