@@ -136,7 +136,7 @@ export function initialState(settings: Settings, history: History, size: Size): 
       marks: { visible: true, opacity: 1 },
       // Off at first: where a young model doubts most of a face, the tint makes one domain look like another.
       confidence: { visible: false, opacity: 0.6 },
-      changes: { visible: true, opacity: 0.7 },
+      changes: { visible: true, opacity: 0.8 },
     },
     light: { brightness: 1, contrast: 1 },
     neighboursShown: settings.review !== null,

@@ -7,6 +7,7 @@ import { classWithId, useMine } from "../app/mine";
 import { type MapDocument, NO_AIDS, type Point, type Stop } from "../editor";
 import { DraftNotes } from "../face/DraftNotes";
 import { FaceEditor } from "../face/FaceEditor";
+import { Rejection } from "../face/Rejection";
 import { t } from "../language";
 import { notifyProblem } from "../ui/notify";
 import { CommentDialog } from "./CommentDialog";
@@ -41,6 +42,7 @@ export function ReviewScreen({ submission }: { submission: Submission }) {
   const aids = useMemo(() => ({ changesUrl: review.changes_url, onPin: setPinning }), [review]);
   const stops = useMemo(() => review.stops.map((stop) => stopOf(stop, mine)), [review, mine]);
 
+  const cameBack = face.history.findLast(({ kind }) => kind === "rejected" || kind === "accepted")?.kind === "rejected";
   const panel = (
     <Stack gap="xs">
       <ReviewHeading submission={submission} onward={onward} />
@@ -70,6 +72,7 @@ export function ReviewScreen({ submission }: { submission: Submission }) {
           }}
         />
       )}
+      {cameBack && <Rejection face={face} />}
       <Comments pins={pins} onChange={(kept) => change({ pins: kept })} />
     </Stack>
   );

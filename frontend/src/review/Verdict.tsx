@@ -14,7 +14,8 @@ interface Props {
   onDiscard: () => void;
 }
 
-const key = (name: string) => ({ "aria-keyshortcuts": name, rightSection: <Kbd aria-hidden>{name}</Kbd> });
+const withKey = (name: string) => ({ "aria-keyshortcuts": name, rightSection: <Kbd aria-hidden>{name}</Kbd> });
+const KEYS = { accept: withKey("Y"), correct: withKey("C"), reject: withKey("N") };
 
 /** Accept, correct and accept, or reject. While correcting, the single keys belong to the drawing tools. */
 export function Verdict({
@@ -51,14 +52,14 @@ export function Verdict({
         </>
       ) : (
         <>
-          <Button {...acceptance} {...key("Y")}>
+          <Button {...acceptance} {...KEYS.accept}>
             {t("Accept")}
           </Button>
           <Group grow gap="xs">
-            <Button variant="default" px={4} disabled={!mayAccept || isSending} onClick={onCorrect} {...key("C")}>
+            <Button variant="default" px={4} disabled={!mayAccept || isSending} onClick={onCorrect} {...KEYS.correct}>
               {t("Correct")}
             </Button>
-            <Button variant="default" px={4} disabled={isSending} onClick={onReject} {...key("N")}>
+            <Button variant="default" px={4} disabled={isSending} onClick={onReject} {...KEYS.reject}>
               {t("Reject")}
             </Button>
           </Group>

@@ -8,8 +8,9 @@ import type { Size } from "../types";
 import { doubtImage } from "./doubt";
 import { PaintedSource } from "./PaintedSource";
 import { Raster } from "./Raster";
+import { striped } from "./striped";
 
-/** What lies over the photo: an imported mask, the geologist's changes, the painted map, and the model's confidence. */
+/** What lies over the photo: an imported mask, the painted map, the model's confidence and the geologist's changes. */
 export class MapLayers {
   readonly layers: BaseLayer[];
   private readonly painter: Painter;
@@ -27,8 +28,8 @@ export class MapLayers {
     this.painted = new ImageLayer({ source: this.source });
     this.mask = new Raster(size, { smooth: false, onError });
     this.confidence = new Raster(size, { smooth: true, prepare: doubtImage, onError });
-    this.changes = new Raster(size, { smooth: true, onError });
-    this.layers = [this.mask.layer, this.changes.layer, this.painted, this.confidence.layer];
+    this.changes = new Raster(size, { smooth: true, prepare: striped, onError });
+    this.layers = [this.mask.layer, this.painted, this.confidence.layer, this.changes.layer];
   }
 
   show(state: EditorState): void {

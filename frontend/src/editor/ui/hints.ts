@@ -38,6 +38,12 @@ function selectionHint(state: EditorState): string {
   }
   if (mark) return describe(TOOLS[mark.kind].label, mark.points.length > 1 ? reshape : t("Drag it to move it."));
   if (selectedOutline(state)) return describe(TOOLS.outline.label, reshape);
+  if (state.stops.length > 0 && state.readOnly) {
+    return t(
+      "{count, plural, one {Press Q for the place to check.} other {Press Q to step through # places to check.}}",
+      { count: state.stops.length },
+    );
+  }
   if (state.readOnly) return t("This map is read-only. Drag to move the photo, and scroll to zoom.");
   if (!canUse(state, "polygon")) return t("Drag to move the photo.");
   if (state.history.present.regions.length > 0) return TOOLS.select.help;
