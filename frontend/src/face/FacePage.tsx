@@ -1,11 +1,14 @@
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import { useParams } from "react-router";
 
+import { hasCode } from "../api/errors";
 import type { FaceMap } from "../api/types";
 import { useMine } from "../app/mine";
+import { ToOpinion } from "../opinions/ToOpinion";
 import { Loaded } from "../ui/Loaded";
 import { loadFace, loadMap } from "./loading";
 import { QueuedPhoto } from "./QueuedPhoto";
+import { useWorkTimer } from "./useWorkTimer";
 import { Workspace } from "./Workspace";
 
 export function FacePage() {
@@ -22,6 +25,8 @@ export function FacePage() {
     void face.refetch();
   };
   const reload = () => void map.refetch().then(() => face.refetch());
+  useWorkTimer(face.data?.id, map.data?.map);
+  if (hasCode(face.error, "blind")) return <ToOpinion faceId={faceId} problem={face.error} />;
   return (
     <Loaded query={face}>
       {(detail) =>

@@ -3,8 +3,8 @@ import { isOffline } from "../api/connection";
 import { fetchFace, fetchMap } from "../api/faces";
 import type { FaceDetail, FaceMap } from "../api/types";
 import { STATES } from "../faces/states";
-import { readDrawing } from "../offline/drawings";
-import { drawingsOn, isSettled, serverIdOf, type StoredDrawing, unsentFace } from "../offline/entries";
+import { drawingAhead } from "../offline/drawings";
+import { serverIdOf, type StoredDrawing, unsentFace } from "../offline/entries";
 import { readJournal } from "../offline/journal";
 import { asFace } from "../offline/newFaces";
 
@@ -17,7 +17,7 @@ export interface LoadedMap {
 }
 
 const NO_DRAFT = { drafted_by: null, confidence_url: null, oddities: [] };
-const BLANK: FaceMap = {
+export const BLANK_MAP: FaceMap = {
   ...NO_DRAFT,
   state: "uploaded",
   version: 0,
@@ -38,15 +38,11 @@ export async function loadFace(mineId: string, faceId: string): Promise<FaceDeta
 export async function loadMap(mineId: string, faceId: string): Promise<LoadedMap> {
   const { newFaces } = await readJournal();
   const isUnsent = !!unsentFace(faceId, newFaces);
-  const map = isUnsent ? BLANK : await fetchMap(mineId, serverIdOf(faceId, newFaces));
+  const map = isUnsent ? BLANK_MAP : await fetchMap(mineId, serverIdOf(faceId, newFaces));
   const isUnchecked = isUnsent || isOffline.get();
 
-  // Read after the map, so that a save which lands in between is seen in one or the other.
-  const newer = drawingsOn(faceId, await readJournal()).findLast(
-    (drawing) => !isSettled(drawing) || (drawing.savedVersion ?? 0) > map.version,
-  );
   // A map that is in review or accepted is shown as it was signed.
-  const resumed = newer && STATES[map.state].isEditable ? await readDrawing(newer.id) : undefined;
+  const resumed = STATES[map.state].isEditable ? await drawingAhead(faceId, map.version) : undefined;
   if (!resumed?.document) return { map, resumed, isUnchecked };
   const document = JSON.parse(resumed.document) as FaceMap["document"];
   return { map: { ...map, ...(resumed.drawing.parent !== map.parent && NO_DRAFT), document }, resumed, isUnchecked };

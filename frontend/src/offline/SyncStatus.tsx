@@ -70,7 +70,7 @@ function Details({ faces, close }: { faces: PendingFace[]; close: () => void }) 
         <NavLink
           key={face.faceId}
           component={Link}
-          to={pathIn(face.mineId, `faces/${face.faceId}`)}
+          to={pathIn(face.mineId, `${face.isOpinion ? "opinions" : "faces"}/${face.faceId}`)}
           label={face.name}
           description={face.problem ?? t("Not sent yet")}
           leftSection={face.problem ? <IconAlertTriangle size={20} /> : <IconCloudUpload size={20} />}

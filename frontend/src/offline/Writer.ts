@@ -1,10 +1,11 @@
 import { Store } from "../ui/Store";
 import { changeDrawing, removeDrawings } from "./drawings";
+import { recordWork } from "./effort";
 import { type Drawing, isSettled, type StoredDrawing } from "./entries";
 import { serialise } from "./serialise";
 import { newUuid } from "./uuid";
 
-type Origin = Pick<Drawing, "mineId" | "faceId" | "faceName" | "version" | "parent">;
+type Origin = Pick<Drawing, "mineId" | "faceId" | "faceName" | "isOpinion" | "version" | "parent">;
 
 /** Puts one editor's changes in the journal as they are made. */
 export class Writer {
@@ -26,6 +27,7 @@ export class Writer {
 
   change(document: object): Promise<void> {
     this.latest = document;
+    recordWork(this.drawing.faceId);
     return this.enqueue(async () => {
       // Changes that come during a write share the next one.
       if (!this.latest) return;
@@ -35,7 +37,8 @@ export class Writer {
   }
 
   submit(): Promise<void> {
-    return this.enqueue(() => this.write({ submission: "waiting" }));
+    const effort = recordWork(this.drawing.faceId);
+    return this.enqueue(() => this.write({ submission: "waiting", effort }));
   }
 
   private enqueue(write: () => Promise<void>): Promise<void> {
@@ -56,6 +59,7 @@ export class Writer {
   }
 }
 
-function begin({ mineId, faceId, faceName, version, parent }: Origin): Drawing {
-  return { id: newUuid(), mineId, faceId, faceName, version, parent, step: 0, sentStep: 0, changedAt: Date.now() };
+function begin({ mineId, faceId, faceName, isOpinion, version, parent }: Origin): Drawing {
+  const origin = { mineId, faceId, faceName, isOpinion, version, parent };
+  return { id: newUuid(), ...origin, step: 0, sentStep: 0, changedAt: Date.now() };
 }

@@ -6,7 +6,7 @@ import { IMAGE_CACHES } from "./imageCaches";
 import { owner } from "./owner";
 
 export const KEPT_MS = 30 * 24 * 3600 * 1000;
-const COPIED = /^\/api\/v1\/mines(\/[^/]+\/(headings|faces\/[0-9a-f-]{36}(\/map)?))?$/;
+const COPIED = /^\/api\/v1\/mines(\/[^/]+\/(headings|opinions\/[^/]+|faces\/[0-9a-f-]{36}(\/map)?))?$/;
 
 interface Copies extends DBSchema {
   answers: { key: string; value: { json: string; fetchedAt: number }; indexes: { fetchedAt: number } };
@@ -61,6 +61,11 @@ export async function keptFaces(mineId: string): Promise<FaceDetail[]> {
   const mapped = keys.filter((key) => key.endsWith("/map")).map((key) => key.slice(0, -"/map".length));
   const found = await Promise.all(mapped.map((key) => copies.get("answers", key)));
   return found.flatMap((copy) => (copy ? [JSON.parse(copy.json) as FaceDetail] : []));
+}
+
+export async function dropCopiesOfFace(mineId: string, faceId: string): Promise<void> {
+  const key = `${facesKey(mineId)}${faceId}`;
+  await Promise.all([record(key, null), record(`${key}/map`, null)]).catch(withoutStorage);
 }
 
 export async function dropOldCopies(): Promise<void> {

@@ -1,8 +1,8 @@
 import { dropIncidentalImages } from "./copies";
 import { database, writing } from "./database";
 import { explainStorageError } from "./device";
-import { type Drawing, isUnsent, type StoredDrawing } from "./entries";
-import { announceChange, journal, storageProblem, unstored } from "./journal";
+import { type Drawing, drawingsOn, isSettled, isUnsent, type StoredDrawing } from "./entries";
+import { announceChange, journal, readJournal, storageProblem, unstored } from "./journal";
 
 type Change = (stored: Drawing | undefined) => Drawing | undefined;
 
@@ -36,6 +36,22 @@ export async function changeDrawing(id: string, change: Change, document?: strin
 
 export function amendDrawing(id: string, changes: Partial<Drawing>): Promise<void> {
   return changeDrawing(id, (stored) => stored && { ...stored, ...changes });
+}
+
+/** Where it has not gone yet. */
+export function takeBackSubmission(id: string): Promise<void> {
+  return changeDrawing(id, (now) => (now?.submission === "waiting" ? { ...now, submission: undefined } : undefined));
+}
+
+/**
+ * The drawing to go on with, if this device has more than the map that was fetched at `version`.
+ * Call it after the fetch, so that a save which lands in between is seen in one or the other.
+ */
+export async function drawingAhead(faceId: string, version: number): Promise<StoredDrawing | undefined> {
+  const newer = drawingsOn(faceId, await readJournal()).findLast(
+    (drawing) => !isSettled(drawing) || (drawing.savedVersion ?? 0) > version,
+  );
+  return newer && readDrawing(newer.id);
 }
 
 export async function readDrawing(id: string): Promise<StoredDrawing | undefined> {

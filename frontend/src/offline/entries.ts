@@ -4,8 +4,10 @@
 export interface Drawing {
   id: string;
   mineId: string;
+  /** A second opinion has its own id here, which keeps it apart from every drawing of the face's map. */
   faceId: string;
   faceName: string;
+  isOpinion?: boolean;
   /** Of the map that the editor opened. */
   version: number;
   parent: string | null;
@@ -15,10 +17,18 @@ export interface Drawing {
   /** The map's version after the latest step sent. */
   savedVersion?: number;
   submission?: "waiting" | "done";
+  /** As it stood at the submission. */
+  effort?: Effort;
   /** The server has set this drawing aside, since somebody else changed the face first. */
   isInConflict?: boolean;
   refusal?: string;
   changedAt: number;
+}
+
+/** By this device's clock. */
+export interface Effort {
+  beganAt: number;
+  handsOnMs: number;
 }
 
 /** A face begun on this device. Its photo is stored apart, under the same id. */

@@ -1,5 +1,5 @@
 import { isOffline, probe, reach } from "../api/connection";
-import { refusal, unreachable } from "../api/errors";
+import { hasCode, refusal, unreachable } from "../api/errors";
 import { fetchFace, fetchMap } from "../api/faces";
 import type { FaceDetail, FaceMap } from "../api/types";
 import { t } from "../language";
@@ -32,13 +32,19 @@ export async function keepFace(mineId: string, faceId: string): Promise<string[]
 }
 
 export async function keepRestOfFace(mineId: string, { urls, previous }: FaceDetail, map: FaceMap): Promise<string[]> {
-  const previousMap = previous && (await fetchMap(mineId, previous.id));
+  const previousMap = previous && (await fetchMap(mineId, previous.id).catch(unlessBlind));
   if (!hasServiceWorker()) return [];
   const photos = [urls, previous?.urls].flatMap((each) => [each?.thumbnail, each?.preview]);
   const images = [...photos, map.mask_url, map.confidence_url, previousMap?.mask_url].filter((url) => url != null);
   for (const status of await Promise.all(images.map(download))) if (status !== 200) throw refusal(status, null);
   await keepFeatures(urls.features, FEATURES_TRIES);
   return images;
+}
+
+/** The face before may wait for this person's second opinion. This one opens without its map. */
+function unlessBlind(error: unknown): null {
+  if (hasCode(error, "blind")) return null;
+  throw error;
 }
 
 /** Nobody waits for features that a worker has yet to compute: the face opens without them. */

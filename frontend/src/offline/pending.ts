@@ -8,6 +8,7 @@ export interface PendingFace {
   mineId: string;
   faceId: string;
   name: string;
+  isOpinion: boolean;
   isUnsent: boolean;
   isInConflict: boolean;
   isRefused: boolean;
@@ -32,6 +33,7 @@ export function pendingFaces({ drawings, newFaces }: Entries): PendingFace[] {
         // A face keeps the device's id until the server's has taken its place.
         faceId: "fileName" in first ? first.faceId : idOf(first),
         name: first.name,
+        isOpinion: "isOpinion" in first && !!first.isOpinion,
         isUnsent: items.some((item) => item.isUnsent),
         isInConflict,
         isRefused: refusal !== undefined,

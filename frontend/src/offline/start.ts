@@ -6,6 +6,7 @@ import { notifyProblem } from "../ui/notify";
 import { dropOldCopies, KEPT_MS } from "./copies";
 import { askToPersist } from "./device";
 import { removeDrawings } from "./drawings";
+import { dropOldTallies } from "./effort";
 import { type Entries, isSettled } from "./entries";
 import { journal } from "./journal";
 import { removeNewFace } from "./newFaces";
@@ -42,6 +43,7 @@ async function tidy(): Promise<void> {
   for (const face of newFaces) {
     if (face.isSent && isOld(face) && !drawings.some(({ faceId }) => faceId === face.id)) await removeNewFace(face.id);
   }
+  dropOldTallies();
   await dropOldCopies();
 }
 

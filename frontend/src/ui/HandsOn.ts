@@ -8,6 +8,9 @@ export class HandsOn {
   private last = this.began;
   private activeMs = 0;
 
+  /** `onActive` hears of each stretch as it is counted. */
+  constructor(private readonly onActive?: (ms: number) => void) {}
+
   /** Until the returned function is called. */
   watch(): () => void {
     const watching = new AbortController();
@@ -25,7 +28,9 @@ export class HandsOn {
 
   private count(): void {
     const now = performance.now();
-    this.activeMs += Math.min(now - this.last, LONGEST_LOOK_MS);
+    const stretch = Math.min(now - this.last, LONGEST_LOOK_MS);
+    this.activeMs += stretch;
     this.last = now;
+    this.onActive?.(stretch);
   }
 }
