@@ -2,6 +2,7 @@
 
 import re
 import socket
+import time
 from types import SimpleNamespace
 
 import pytest
@@ -108,6 +109,24 @@ def test_a_shift_on_a_hanging_link_reaches_the_server_exactly_once(gina, office,
     assert (office.domains(known), office.events(known)) == ([VEIN], ["uploaded", "submitted"])
     gina.button("Undo").click()
     assert [region["class_id"] for region in gina.saved_map()["regions"]] == [ANDESITE]
+
+
+def test_a_late_submission_tells_when_its_work_began_before_a_reload(gina, face):
+    gina.draw_polygon("Vein", LEFT)
+    expect(gina.autosave).to_have_text("Saved")
+    drawn_at = time.monotonic()
+    gina.page.reload()
+    gina.expect_state("Uploaded")
+    tablet.cut_network(gina)
+    gina.button("Submit for review").click()
+    expect(gina.button("Keep drawing")).to_be_visible()
+    seconds_since = time.monotonic() - drawn_at
+    with gina.page.expect_response("**/submit") as answer:
+        tablet.restore_network(gina)
+    effort = answer.value.request.post_data_json["effort"]
+    assert answer.value.ok
+    assert effort["began_seconds_ago"] > max(seconds_since, effort["hands_on_seconds"])
+    assert effort["hands_on_seconds"] > 0
 
 
 def test_lost_answers_with_two_tabs_open_make_nothing_twice(gina, office):

@@ -61,7 +61,7 @@ def test_an_opinion_is_drawn_blind_outlasts_the_network_and_is_compared(sam, off
     finish(sam)
     expect(sam.page.get_by_role("alert").filter(has_text="not finished")).to_contain_text("Too little of the face")
 
-    tablet.cut_network(sam)
+    sam.page.context.set_offline(True)
     sam.draw_polygon("Breccia", MOST_OF_IT)
     expect(sam.autosave).to_have_text("Saved on this device")
     sam.page.reload()
