@@ -5,6 +5,12 @@ x-lithoface: &lithoface
     PGPASSWORD: &password ${POSTGRES_PASSWORD:?Choose a database password}
     REDIS_URL: redis://redis
     LITHOFACE_URL: ${LITHOFACE_URL:-http://localhost:8000}
+    LITHOFACE_SMTP_HOST: ${LITHOFACE_SMTP_HOST:-}
+    LITHOFACE_SMTP_PORT: ${LITHOFACE_SMTP_PORT:-}
+    LITHOFACE_SMTP_SECURITY: ${LITHOFACE_SMTP_SECURITY:-}
+    LITHOFACE_SMTP_USER: ${LITHOFACE_SMTP_USER:-}
+    LITHOFACE_SMTP_PASSWORD: ${LITHOFACE_SMTP_PASSWORD:-}
+    LITHOFACE_MAIL_FROM: ${LITHOFACE_MAIL_FROM:-}
     LITHOFACE_WEIGHTS: ${LITHOFACE_WEIGHTS:-}
     LITHOFACE_YOLO_WEIGHTS: ${LITHOFACE_YOLO_WEIGHTS:-}
   volumes:
@@ -49,6 +55,11 @@ services:
     <<: *lithoface
     build: { context: ., target: worker }
     command: [worker, drafts]
+
+  mail:
+    <<: *lithoface
+    build: { context: ., target: web }
+    command: [worker, mail]
 
   training:
     <<: *lithoface

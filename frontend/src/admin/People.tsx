@@ -7,6 +7,7 @@ import { useUser } from "../account/session";
 import { answer, api, inMine, itemInMine } from "../api/client";
 import type { Role, Schemas } from "../api/types";
 import { useMine } from "../app/mine";
+import { EmailForm } from "../inbox/EmailForm";
 import { t } from "../language";
 import { Confirm } from "../ui/Confirm";
 import { Definitions } from "../ui/Definitions";
@@ -42,7 +43,7 @@ export function People() {
       <Loaded query={query}>
         {(people) =>
           people.length > 0 ? (
-            <Listing head={[t("Name"), t("Username"), t("Role")]}>
+            <Listing head={[t("Name"), t("Username"), t("E-mail address"), t("Role")]}>
               {people.map((person) => (
                 <PersonRow key={person.id} person={person} />
               ))}
@@ -60,7 +61,7 @@ export function People() {
   );
 }
 
-function PersonRow({ person: { id, user, role } }: { person: Schemas["Person"] }) {
+function PersonRow({ person: { id, user, email, role } }: { person: Schemas["Person"] }) {
   const mine = useMine();
   const canSetPassword = useUser().is_site_administrator;
   const update: Update = (body) => answer(api.PATCH(PERSON, { ...itemInMine(mine.id, id), body }));
@@ -73,7 +74,20 @@ function PersonRow({ person: { id, user, role } }: { person: Schemas["Person"] }
     <Table.Tr>
       <Table.Td>{user.name}</Table.Td>
       <Table.Td>{user.username}</Table.Td>
-      <Table.Td w={200}>
+      <Table.Td>
+        <DialogButton
+          label={email || t("Add address")}
+          title={t("{address}: e-mail for {name}", { address: email || t("Add address"), name: user.name })}
+          variant="subtle"
+          fw={400}
+          px="xs"
+          ml={-10}
+          maw="20vw"
+        >
+          {(close) => <EmailForm email={email} save={update} close={close} />}
+        </DialogButton>
+      </Table.Td>
+      <Table.Td w={200} miw={170}>
         <NativeSelect
           aria-label={t("Role of {name}", { name: user.name })}
           data={ROLE_CHOICES}

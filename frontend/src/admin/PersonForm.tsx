@@ -2,7 +2,7 @@ import { Checkbox, NativeSelect, TextInput } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { useState } from "react";
 
-import { NewPasswordInput, UsernameInput } from "../account/fields";
+import { EmailInput, NewPasswordInput, UsernameInput } from "../account/fields";
 import { answer, api, inMine } from "../api/client";
 import type { Schemas } from "../api/types";
 import { useMine } from "../app/mine";
@@ -15,9 +15,11 @@ type NewPerson = Schemas["NewPersonRequest"];
 export function PersonForm({ close }: { close: () => void }) {
   const mine = useMine();
   const [hasAccount, setHasAccount] = useState(false);
-  const form = useForm<NewPerson>({ initialValues: { username: "", name: "", role: "geologist", password: "" } });
+  const form = useForm<NewPerson>({
+    initialValues: { username: "", name: "", role: "geologist", password: "", email: "" },
+  });
   const send = (values: NewPerson) => {
-    const body = hasAccount ? { ...values, password: undefined } : values;
+    const body = hasAccount ? { ...values, password: undefined, email: undefined } : values;
     return answer(api.POST("/api/v1/mines/{mine_id}/people", { ...inMine(mine.id), body }));
   };
   return (
@@ -32,6 +34,7 @@ export function PersonForm({ close }: { close: () => void }) {
       {!hasAccount && (
         <>
           <TextInput label={t("Full name")} autoComplete="off" {...form.getInputProps("name")} />
+          <EmailInput autoComplete="off" {...form.getInputProps("email")} />
           <NewPasswordInput label={t("Password")} {...form.getInputProps("password")} />
         </>
       )}

@@ -1,6 +1,7 @@
 import { Progress, Text } from "@mantine/core";
 import { Link } from "react-router";
 
+import { InboxButton } from "../inbox/InboxButton";
 import { t } from "../language";
 import { SyncStatus } from "../offline/SyncStatus";
 import { percent } from "../ui/format";
@@ -52,6 +53,7 @@ export function Activity() {
         />
       )}
       <SyncStatus />
+      <InboxButton />
     </>
   );
 }

@@ -1,14 +1,15 @@
-import { Group, Text, Title } from "@mantine/core";
+import { Alert, Button, Group, Text, Title } from "@mantine/core";
+import { Link } from "react-router";
 
 import type { FaceDetail, FaceState } from "../api/types";
-import { can, useMine } from "../app/mine";
+import { can, pathIn, useMine } from "../app/mine";
 import { DescriptionForm } from "../faces/DescriptionForm";
 import { placeOf, StateBadge } from "../faces/states";
 import { t } from "../language";
 import { UnsentBadge } from "../offline/UnsentBadge";
 import { DialogButton } from "../ui/DialogButton";
 import { Generated } from "../ui/Generated";
-import { History } from "./History";
+import { EventSummary } from "./History";
 import { Neighbours } from "./Neighbours";
 import { useIsUnsent } from "./useJournal";
 
@@ -35,11 +36,27 @@ export function FaceHeading({ face, state }: { face: FaceDetail; state: FaceStat
             {(close) => <DescriptionForm face={face} isUnsent={isUnsent} close={close} />}
           </DialogButton>
         )}
-        <DialogButton label={t("History")} mr="auto" {...QUIET}>
-          {() => <History face={face} />}
-        </DialogButton>
-        <Neighbours faceId={face.id} />
+        {!isUnsent && (
+          <Button component={Link} to={pathIn(mine.id, `faces/${face.id}/history`)} {...QUIET}>
+            {t("History")}
+          </Button>
+        )}
+        <Group gap={0} ml="auto" wrap="nowrap">
+          <Neighbours faceId={face.id} />
+        </Group>
       </Group>
+      {(state === "withdrawn" || state === "reopened") && <Withdrawal face={face} />}
     </div>
+  );
+}
+
+/** It stays on show while the face is mapped again. */
+function Withdrawal({ face }: { face: FaceDetail }) {
+  const event = face.history.findLast(({ kind }) => ["accepted", "imported", "withdrawn"].includes(kind));
+  if (event?.kind !== "withdrawn") return null;
+  return (
+    <Alert color="orange" p="sm" mt={4} mah={240} tabIndex={0} style={{ overflowY: "auto" }}>
+      <EventSummary event={event} />
+    </Alert>
   );
 }

@@ -1,12 +1,13 @@
-import { Group, Stack, Text, Timeline } from "@mantine/core";
+import { Group, List, Text } from "@mantine/core";
 
-import type { FaceDetail, Schemas } from "../api/types";
+import type { Schemas } from "../api/types";
 import { useMine } from "../app/mine";
 import { t } from "../language";
+import { REJECTION_REASONS } from "../review/reasons";
 import { moment } from "../ui/format";
 import { Generated } from "../ui/Generated";
 
-type FaceEvent = Schemas["Event"];
+export type FaceEvent = Schemas["Event"];
 
 const DEEDS: Record<Exclude<FaceEvent["kind"], "drafted">, string> = {
   uploaded: t("Uploaded"),
@@ -19,51 +20,48 @@ const DEEDS: Record<Exclude<FaceEvent["kind"], "drafted">, string> = {
   superseded: t("Superseded"),
   retimed: t("Capture time corrected"),
 };
+const AS_TYPED = { whiteSpace: "pre-wrap", overflowWrap: "anywhere" } as const;
 
-export function History({ face: { history, photo } }: { face: FaceDetail }) {
-  const { time_zone } = useMine();
-  const facts = [
-    photo.file_name,
-    t("{width} × {height} pixels", { width: photo.width, height: photo.height }),
-    photo.taken_at && t("taken {time}", { time: moment(photo.taken_at, time_zone) }),
-  ];
-  return (
-    <Stack>
-      <Text size="sm" c="dimmed">
-        {facts.filter(Boolean).join(", ")}
-      </Text>
-      <Timeline bulletSize={12} lineWidth={2}>
-        {history.map((event, index) => (
-          <Timeline.Item key={index}>
-            <EventSummary event={event} />
-          </Timeline.Item>
-        ))}
-      </Timeline>
-    </Stack>
-  );
-}
-
+/** Who did what, why and when. */
 export function EventSummary({ event }: { event: FaceEvent }) {
   const { time_zone } = useMine();
+  // A face that an earlier version kept for offline use has no `comments`.
+  const { category, comments = [], at, is_simulated } = event;
+  const note = event.kind === "retimed" ? earlierTime(event.note, time_zone) : event.note;
   return (
     <>
       <Text size="sm" fw={600}>
         {deed(event)}
       </Text>
-      {event.note && (
-        <Text size="sm" my={4} mah={200} style={{ whiteSpace: "pre-wrap", overflowY: "auto" }}>
-          {event.note}
+      {category && category !== "other" && <Text size="sm">{REJECTION_REASONS[category]}</Text>}
+      {note && (
+        <Text size="sm" my={4} style={AS_TYPED}>
+          {note}
         </Text>
       )}
+      {comments.length > 0 && (
+        <List type="ordered" size="sm" my={4} aria-label={t("Comments on the photo")}>
+          {comments.map(({ text }, index) => (
+            <List.Item key={index} style={AS_TYPED}>
+              {text}
+            </List.Item>
+          ))}
+        </List>
+      )}
       <Group gap={6} fz="xs" c="dimmed">
-        {moment(event.at, time_zone)}
-        {event.is_simulated && <Generated>{t("Simulated")}</Generated>}
+        {moment(at, time_zone)}
+        {is_simulated && <Generated>{t("Simulated")}</Generated>}
       </Group>
     </>
   );
 }
 
-function deed({ kind, actor }: FaceEvent): string {
+function deed({ kind, actor, is_corrected }: FaceEvent): string {
   if (kind === "drafted") return t("Drafted by a model");
-  return actor ? t("{deed} by {actor}", { deed: DEEDS[kind], actor }) : DEEDS[kind];
+  const done = is_corrected ? t("Corrected and accepted") : DEEDS[kind];
+  return actor ? t("{deed} by {actor}", { deed: done, actor }) : done;
+}
+
+function earlierTime(time: string, timeZone: string): string {
+  return time ? t("It was {time}.", { time: moment(time, timeZone) }) : t("It had no capture time.");
 }

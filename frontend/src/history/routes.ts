@@ -1,3 +1,5 @@
 import type { RouteObject } from "react-router";
 
-export const routes: RouteObject[] = [];
+const historyPage = async () => ({ Component: (await import("./HistoryPage")).HistoryPage });
+
+export const routes: RouteObject[] = [{ path: "faces/:faceId/history", lazy: historyPage }];

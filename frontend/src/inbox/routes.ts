@@ -1,3 +1,5 @@
 import type { RouteObject } from "react-router";
 
-export const routes: RouteObject[] = [];
+import { InboxPage } from "./InboxPage";
+
+export const routes: RouteObject[] = [{ path: "inbox", Component: InboxPage }];

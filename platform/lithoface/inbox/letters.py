@@ -45,7 +45,7 @@ def _link(event: Event) -> str:
     if not settings.SITE_URL:
         return ""
     # A correction is best seen as a difference.
-    page = "/history" if event.kind == EventKind.ACCEPTED else ""
+    page = f"/history?after={event.revision_id}" if event.kind == EventKind.ACCEPTED else ""
     return f"{settings.SITE_URL}/mines/{event.mine_id}/faces/{event.face_id}{page}"
 
 
