@@ -55,7 +55,7 @@ def reads_the_inbox_and_compares(gina, audit):
     link(gina, "See the correction").click()
     expect(link(gina, "Inbox")).to_be_visible()
     expect(gina.figure("Ground changed")).to_contain_text("0.0%")
-    expect(page.get_by_role("row", name="Added")).to_contain_text("Mesh")
+    expect(page.get_by_role("row", name="New")).to_contain_text("Mesh")
     events = page.get_by_role("region", name="Events")
     for words in ("A contact is in the wrong place", "<b>Further east</b>", "It was 5 Jan 2026, 08:30."):
         expect(events).to_contain_text(words)

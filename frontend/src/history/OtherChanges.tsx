@@ -45,7 +45,7 @@ function rowsOf<Thing>(
     .filter((change) => change !== null)
     .map(({ before, after }) => {
       const [was, is] = [before ? inWords(before) : NO_VALUE, after ? inWords(after) : NO_VALUE];
-      if (!before || !after) return [before ? t("Removed") : t("Added"), was, is];
+      if (!before || !after) return [before ? t("Removed") : t("New"), was, is];
       return [was === is ? t("Moved or redrawn") : t("Changed"), was, is];
     });
 }
