@@ -112,10 +112,16 @@ class Revision(MapContent):
     changed_share = models.FloatField(null=True)
     draft_iou = models.FloatField(null=True)
     is_corrected = models.BooleanField(null=True)
+    # The document's `assisted`, so that the KPIs need not read every vertex.
+    is_assisted = models.BooleanField(default=False)
     created_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return f"{self.kind} {self.id}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.is_assisted = bool(self.document.get("assisted"))
+        super().save(*args, **kwargs)
 
 
 class WorkingCopy(MapContent):
