@@ -714,6 +714,62 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/mines/{mine_id}/kpis/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
+         *
+         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
+         *     nothing under it exists.
+         */
+        get: operations["mines_kpis_export_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/kpis/faces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** @description The faces behind a figure. */
+        get: operations["mines_kpis_faces_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/kpis/targets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /** @description A target that is left out stays as it is, and null removes one. */
+        put: operations["mines_kpis_targets_update"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mines/{mine_id}/label-next": {
         parameters: {
             query?: never;
@@ -1345,9 +1401,19 @@ export interface components {
         Figures: {
             /**
              * Format: date
-             * @description The period's first day, in the mine's time zone.
+             * @description The first day, in the mine's time zone.
              */
             start: string;
+            /** Format: date */
+            end: string;
+            /** @description Where these are one model's figures. */
+            model: number | null;
+            /** @description Standing maps that began as a draft. */
+            scored: number;
+            /** Format: double */
+            changed_share: number | null;
+            /** Format: double */
+            draft_iou: number | null;
             accepted: number;
             rejected: number;
             /**
@@ -1364,6 +1430,10 @@ export interface components {
             median_hours: number | null;
             /** Format: double */
             p90_hours: number | null;
+            /** @description Faces uploaded. */
+            arrivals: number;
+            /** @description Faces open at the end. */
+            backlog: number;
         };
         Heading: {
             /** Format: uuid */
@@ -1413,14 +1483,302 @@ export interface components {
             /** @description The latest one, however it ended. */
             job: components["schemas"]["Job"] | null;
         };
+        KpiAlert: {
+            before: components["schemas"]["KpiQuality"];
+            after: components["schemas"]["KpiQuality"];
+        };
+        KpiChoices: {
+            headings: components["schemas"]["KpiHeading"][];
+            people: components["schemas"]["KpiPerson"][];
+            models: number[];
+        };
+        KpiComparison: {
+            /**
+             * Format: date
+             * @description The first day, in the mine's time zone.
+             */
+            start: string;
+            /** Format: date */
+            end: string;
+            /** @description Where these are one model's figures. */
+            model: number | null;
+            /** @description Standing maps that began as a draft. */
+            scored: number;
+            /** Format: double */
+            changed_share: number | null;
+            /** Format: double */
+            draft_iou: number | null;
+            acceptance: components["schemas"]["KpiRate"];
+            /** @description The IoU of second opinions against accepted maps. */
+            agreement: components["schemas"]["KpiSpread"];
+            /** @description The draft's IoU on those of their faces that had one. */
+            draft_iou_of_opinions: components["schemas"]["KpiSpread"];
+        };
+        KpiCount: {
+            /** @description As `of`, they list these faces. */
+            tags: components["schemas"]["TagsEnum"][];
+            count: number;
+        };
+        KpiCycle: {
+            /** Format: double */
+            hours: number;
+            /** @description Hours by stage, which add up to `hours`. */
+            stages: {
+                [key: string]: number;
+            };
+            /** Format: double */
+            hands_on_hours: number | null;
+        };
+        KpiFace: {
+            /**
+             * Format: uuid
+             * @description A face comes once for each time that it counts.
+             */
+            id: string;
+            name: string;
+            level: string | null;
+            heading: string | null;
+            /** Format: date-time */
+            at: string;
+            /** @description As `of`, they list these faces. */
+            tags: components["schemas"]["TagsEnum"][];
+            author: string | null;
+            reviewer: string | null;
+            model: number | null;
+            cycle: components["schemas"]["KpiCycle"] | null;
+            /** Format: double */
+            review_seconds: number | null;
+            /** Format: double */
+            changed_share: number | null;
+            /** Format: double */
+            draft_iou: number | null;
+            /** Format: double */
+            agreement: number | null;
+            /** Format: double */
+            age_hours: number | null;
+            is_simulated: boolean;
+        };
+        KpiFaces: {
+            count: number;
+            results: components["schemas"]["KpiFace"][];
+        };
+        KpiHeading: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: uuid */
+            level_id: string;
+            level: string;
+        };
+        KpiHeadline: {
+            /** Format: double */
+            value: number | null;
+            count: number;
+            /** Format: double */
+            target: number | null;
+            is_met: boolean | null;
+            is_higher_better: boolean;
+        };
+        KpiMethod: {
+            /** @description As `of`, they list these faces. */
+            tags: components["schemas"]["TagsEnum"][];
+            count: number;
+            cycle: components["schemas"]["KpiSpread"];
+            hands_on: components["schemas"]["KpiSpread"];
+            waiting: components["schemas"]["KpiSpread"];
+        };
+        KpiOutcomes: {
+            /** @description As `of`, they list these faces. */
+            tags: components["schemas"]["TagsEnum"][];
+            count: number;
+            unchanged: number;
+            corrected: number;
+            rejected: number;
+            acceptance: components["schemas"]["KpiRate"];
+            first_pass: components["schemas"]["KpiRate"];
+        };
+        KpiPerson: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+        };
+        KpiQuality: {
+            /**
+             * Format: date
+             * @description The first day, in the mine's time zone.
+             */
+            start: string;
+            /** Format: date */
+            end: string;
+            /** @description Where these are one model's figures. */
+            model: number | null;
+            /** @description Standing maps that began as a draft. */
+            scored: number;
+            /** Format: double */
+            changed_share: number | null;
+            /** Format: double */
+            draft_iou: number | null;
+        };
+        KpiRate: {
+            count: number;
+            of: number;
+            /** Format: double */
+            value: number | null;
+            /**
+             * Format: double
+             * @description Of the 95% Wilson interval.
+             */
+            low: number | null;
+            /** Format: double */
+            high: number | null;
+        };
+        KpiSpread: {
+            count: number;
+            /** Format: double */
+            mean: number | null;
+            /** Format: double */
+            median: number | null;
+            /** Format: double */
+            p90: number | null;
+        };
+        KpiStage: {
+            /** @description As `of`, they list these faces. */
+            tags: components["schemas"]["TagsEnum"][];
+            /** @description Of the cycles that had this stage. */
+            hours: components["schemas"]["KpiSpread"];
+            /**
+             * Format: double
+             * @description Over all cycles, so that the stages add up to the mean cycle time.
+             */
+            mean_hours: number | null;
+        };
+        KpiTargets: {
+            /** Format: double */
+            acceptance_rate?: number | null;
+            /** Format: double */
+            first_pass_rate?: number | null;
+            /** Format: double */
+            too_quick_share?: number | null;
+            /** Format: double */
+            median_hours?: number | null;
+            /** Format: double */
+            p90_hours?: number | null;
+            /** Format: double */
+            hands_on_hours?: number | null;
+            /** Format: double */
+            faces_a_day?: number | null;
+            /** Format: double */
+            open_faces?: number | null;
+            /** Format: double */
+            oldest_open_hours?: number | null;
+            /** Format: double */
+            changed_share?: number | null;
+            /** Format: double */
+            draft_iou?: number | null;
+            /** Format: double */
+            agreement?: number | null;
+            /** Format: double */
+            quick_seconds?: number;
+        };
+        KpiTargetsRequest: {
+            /** Format: double */
+            acceptance_rate?: number | null;
+            /** Format: double */
+            first_pass_rate?: number | null;
+            /** Format: double */
+            too_quick_share?: number | null;
+            /** Format: double */
+            median_hours?: number | null;
+            /** Format: double */
+            p90_hours?: number | null;
+            /** Format: double */
+            hands_on_hours?: number | null;
+            /** Format: double */
+            faces_a_day?: number | null;
+            /** Format: double */
+            open_faces?: number | null;
+            /** Format: double */
+            oldest_open_hours?: number | null;
+            /** Format: double */
+            changed_share?: number | null;
+            /** Format: double */
+            draft_iou?: number | null;
+            /** Format: double */
+            agreement?: number | null;
+            /** Format: double */
+            quick_seconds?: number;
+        };
+        KpiTotal: {
+            /**
+             * Format: date
+             * @description The first day, in the mine's time zone.
+             */
+            start: string;
+            /** Format: date */
+            end: string;
+            /** @description Where these are one model's figures. */
+            model: number | null;
+            /** @description Standing maps that began as a draft. */
+            scored: number;
+            /** Format: double */
+            changed_share: number | null;
+            /** Format: double */
+            draft_iou: number | null;
+            accepted: number;
+            rejected: number;
+            /**
+             * Format: double
+             * @description Acceptances as a share of all decisions.
+             */
+            acceptance_rate: number | null;
+            /** @description Faces accepted for the first time. */
+            cycles: number;
+            /**
+             * Format: double
+             * @description From capture to first acceptance.
+             */
+            median_hours: number | null;
+            /** Format: double */
+            p90_hours: number | null;
+            /** @description Faces uploaded. */
+            arrivals: number;
+            /** @description Faces open at the end. */
+            backlog: number;
+            acceptance: components["schemas"]["KpiRate"];
+            /** @description The IoU of second opinions against accepted maps. */
+            agreement: components["schemas"]["KpiSpread"];
+            /** @description The draft's IoU on those of their faces that had one. */
+            draft_iou_of_opinions: components["schemas"]["KpiSpread"];
+            first_pass: components["schemas"]["KpiRate"];
+            too_quick: components["schemas"]["KpiRate"];
+            cycle: components["schemas"]["KpiSpread"];
+            waiting: components["schemas"]["KpiSpread"];
+        };
         Kpis: {
-            total: components["schemas"]["Figures"];
+            total: components["schemas"]["KpiTotal"];
+            /** @description By the names of the targets. */
+            headlines: {
+                [key: string]: components["schemas"]["KpiHeadline"];
+            };
+            targets: components["schemas"]["KpiTargets"];
             step: components["schemas"]["StepEnum"];
             series: components["schemas"]["Figures"][];
-            /** @description Faces that are not accepted, now. */
+            outcomes: components["schemas"]["KpiOutcomes"][];
+            reasons: components["schemas"]["KpiCount"][];
+            caveats: components["schemas"]["KpiCount"][];
+            stages: components["schemas"]["KpiStage"][];
+            methods: components["schemas"]["KpiMethod"][];
+            /** @description Neither accepted nor withdrawn, now. */
             open_faces: number;
+            open_by_state: components["schemas"]["KpiCount"][];
+            open_by_age: components["schemas"]["KpiCount"][];
+            models: components["schemas"]["KpiComparison"][];
+            alerts: components["schemas"]["KpiAlert"][];
+            choices: components["schemas"]["KpiChoices"];
             /** @description How many of the decisions the demo made up. */
             simulated_decisions: number;
+            /** @description Whether the demo made up anything that is counted. */
+            is_simulated: boolean;
         };
         LatestSeparability: {
             /** @description From the last run that got so far. */
@@ -2101,6 +2459,58 @@ export interface components {
             face: components["schemas"]["Face"];
             reason: string;
         };
+        /**
+         * @description * `decision` - decision
+         *     * `withdrawal` - withdrawal
+         *     * `arrival` - arrival
+         *     * `opinion` - opinion
+         *     * `open` - open
+         *     * `backlog` - backlog
+         *     * `accepted` - accepted
+         *     * `unchanged` - unchanged
+         *     * `corrected` - corrected
+         *     * `rejected` - rejected
+         *     * `with_draft` - with_draft
+         *     * `without_draft` - without_draft
+         *     * `assisted` - assisted
+         *     * `manual` - manual
+         *     * `first_decision` - first_decision
+         *     * `cycle` - cycle
+         *     * `scored` - scored
+         *     * `too_quick` - too_quick
+         *     * `own` - own
+         *     * `revision` - revision
+         *     * `untimed` - untimed
+         *     * `hands_on` - hands_on
+         *     * `from_upload` - from_upload
+         *     * `retimed` - retimed
+         *     * `no_reason` - no_reason
+         *     * `uploading` - uploading
+         *     * `drafting` - drafting
+         *     * `awaiting_geologist` - awaiting_geologist
+         *     * `editing` - editing
+         *     * `mapping_untimed` - mapping_untimed
+         *     * `awaiting_reviewer` - awaiting_reviewer
+         *     * `reviewing` - reviewing
+         *     * `review_untimed` - review_untimed
+         *     * `under_a_day` - under_a_day
+         *     * `under_3_days` - under_3_days
+         *     * `under_a_week` - under_a_week
+         *     * `older` - older
+         *     * `uploaded` - uploaded
+         *     * `drafted` - drafted
+         *     * `in_review` - in_review
+         *     * `reopened` - reopened
+         *     * `contact` - contact
+         *     * `domain` - domain
+         *     * `missing` - missing
+         *     * `objects` - objects
+         *     * `records` - records
+         *     * `photo` - photo
+         *     * `other` - other
+         * @enum {string}
+         */
+        TagsEnum: "decision" | "withdrawal" | "arrival" | "opinion" | "open" | "backlog" | "accepted" | "unchanged" | "corrected" | "rejected" | "with_draft" | "without_draft" | "assisted" | "manual" | "first_decision" | "cycle" | "scored" | "too_quick" | "own" | "revision" | "untimed" | "hands_on" | "from_upload" | "retimed" | "no_reason" | "uploading" | "drafting" | "awaiting_geologist" | "editing" | "mapping_untimed" | "awaiting_reviewer" | "reviewing" | "review_untimed" | "under_a_day" | "under_3_days" | "under_a_week" | "older" | "uploaded" | "drafted" | "in_review" | "reopened" | "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other";
         Tiles: {
             true: number;
             guess: number;
@@ -3303,7 +3713,18 @@ export interface operations {
     mines_kpis_retrieve: {
         parameters: {
             query?: {
+                /** @description Unless `start` is given. */
                 days?: number;
+                /** @description A day in the mine's time zone, itself included. Today unless given. */
+                end?: string;
+                heading?: string;
+                level?: string;
+                /** @description The number of the model that drafted. */
+                model?: number;
+                /** @description A user who submitted or decided. */
+                person?: string;
+                /** @description A day in the mine's time zone, itself included. */
+                start?: string;
             };
             header?: never;
             path: {
@@ -3319,6 +3740,126 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Kpis"];
+                };
+            };
+        };
+    };
+    mines_kpis_export_retrieve: {
+        parameters: {
+            query?: {
+                /** @description Unless `start` is given. */
+                days?: number;
+                /** @description A day in the mine's time zone, itself included. Today unless given. */
+                end?: string;
+                /**
+                 * @description * `xlsx` - xlsx
+                 *     * `csv` - csv
+                 */
+                file?: "xlsx" | "csv";
+                heading?: string;
+                level?: string;
+                /** @description The number of the model that drafted. */
+                model?: number;
+                /** @description Tags that the table of faces keeps to. */
+                of?: ("decision" | "withdrawal" | "arrival" | "opinion" | "open" | "backlog" | "accepted" | "unchanged" | "corrected" | "rejected" | "with_draft" | "without_draft" | "assisted" | "manual" | "first_decision" | "cycle" | "scored" | "too_quick" | "own" | "revision" | "untimed" | "hands_on" | "from_upload" | "retimed" | "no_reason" | "uploading" | "drafting" | "awaiting_geologist" | "editing" | "mapping_untimed" | "awaiting_reviewer" | "reviewing" | "review_untimed" | "under_a_day" | "under_3_days" | "under_a_week" | "older" | "uploaded" | "drafted" | "in_review" | "reopened" | "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other")[];
+                /** @description A user who submitted or decided. */
+                person?: string;
+                /** @description A day in the mine's time zone, itself included. */
+                start?: string;
+                /**
+                 * @description Unless given, an xlsx file holds all and a CSV file the summary.
+                 *
+                 *     * `summary` - summary
+                 *     * `outcomes` - outcomes
+                 *     * `reasons` - reasons
+                 *     * `caveats` - caveats
+                 *     * `stages` - stages
+                 *     * `methods` - methods
+                 *     * `open` - open
+                 *     * `models` - models
+                 *     * `series` - series
+                 *     * `faces` - faces
+                 */
+                table?: "summary" | "outcomes" | "reasons" | "caveats" | "stages" | "methods" | "open" | "models" | "series" | "faces";
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv; charset=utf-8": string;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+        };
+    };
+    mines_kpis_faces_retrieve: {
+        parameters: {
+            query: {
+                /** @description Unless `start` is given. */
+                days?: number;
+                /** @description A day in the mine's time zone, itself included. Today unless given. */
+                end?: string;
+                heading?: string;
+                level?: string;
+                limit?: number;
+                /** @description The number of the model that drafted. */
+                model?: number;
+                /** @description Tags that all must hold. */
+                of: ("decision" | "withdrawal" | "arrival" | "opinion" | "open" | "backlog" | "accepted" | "unchanged" | "corrected" | "rejected" | "with_draft" | "without_draft" | "assisted" | "manual" | "first_decision" | "cycle" | "scored" | "too_quick" | "own" | "revision" | "untimed" | "hands_on" | "from_upload" | "retimed" | "no_reason" | "uploading" | "drafting" | "awaiting_geologist" | "editing" | "mapping_untimed" | "awaiting_reviewer" | "reviewing" | "review_untimed" | "under_a_day" | "under_3_days" | "under_a_week" | "older" | "uploaded" | "drafted" | "in_review" | "reopened" | "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other")[];
+                offset?: number;
+                /** @description A user who submitted or decided. */
+                person?: string;
+                /** @description A day in the mine's time zone, itself included. */
+                start?: string;
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KpiFaces"];
+                };
+            };
+        };
+    };
+    mines_kpis_targets_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["KpiTargetsRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["KpiTargets"];
                 };
             };
         };

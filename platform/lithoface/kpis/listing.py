@@ -54,6 +54,8 @@ def named(records: Sequence[Record]) -> list[Row]:
         for ids in batched({record.face for record in records}, IDS_A_QUERY, strict=False)
         for face in Face.objects.filter(pk__in=ids).order_by().values_list(*columns)
     }
-    users = User.objects.filter(pk__in={each for record in records for each in (record.author, record.reviewer) if each})
+    users = User.objects.filter(
+        pk__in={each for record in records for each in (record.author, record.reviewer) if each}
+    )
     names: dict[UUID | None, str] = {user.pk: str(user) for user in users}
     return [Row(each, *faces[each.face], names.get(each.author), names.get(each.reviewer)) for each in records]

@@ -47,7 +47,7 @@ class Report:
     def series(self) -> list[Figures]:
         parts = self.scope.period.parts()
         dated = (record for record in self._records if Kind.OPEN not in record.tags)
-        return list(map(Figures, spread_over(dated, parts), parts))
+        return list(map(Figures, spread_over(dated, parts), parts, strict=True))
 
     @property
     def outcomes(self) -> list[Figures]:

@@ -1,3 +1,4 @@
+from lithoface.kpis.agreement import opinions_in
 from lithoface.kpis.backlog import waits_in
 from lithoface.kpis.decisions import decisions_in
 from lithoface.kpis.models import Targets
@@ -13,7 +14,7 @@ def targets_of(mine: Mine) -> Targets:
 
 def records_in(scope: Scope, quick_seconds: float) -> list[Record]:
     """All that may count in the scope's period and place, of any person and model."""
-    records: list[Record] = []
+    records = list(opinions_in(scope))
     for story in stories_in(scope):
         records += decisions_in(story, quick_seconds)
         records += waits_in(story, scope.now)

@@ -11,7 +11,15 @@ from lithoface.kpis.listing import Row, behind, named
 from lithoface.kpis.report import CAVEATS, Report
 from lithoface.kpis.tags import OPEN_STATES, REASONS, Kind, Method, Outcome, Stage, Trait
 
-STATUSES = (Outcome.UNCHANGED, Outcome.CORRECTED, *OPEN_STATES, Kind.WITHDRAWAL, Kind.OPINION, Kind.ARRIVAL, Kind.BACKLOG)
+STATUSES = (
+    Outcome.UNCHANGED,
+    Outcome.CORRECTED,
+    *OPEN_STATES,
+    Kind.WITHDRAWAL,
+    Kind.OPINION,
+    Kind.ARRIVAL,
+    Kind.BACKLOG,
+)
 METHODS = (Method.WITH_DRAFT, Method.ASSISTED, Method.MANUAL)
 NOTES = (Trait.FIRST_DECISION, *(tag for tag in CAVEATS if tag not in STATUSES))
 

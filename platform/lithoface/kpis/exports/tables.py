@@ -40,8 +40,15 @@ def methods(report: Report) -> Table:
     head = [_("Maps"), _("Faces"), *headline_names("median_hours", "p90_hours"), _("Timed faces")]
     head += [*headline_names("hands_on_hours"), _("Waiting, median (h)")]
     rows: list[list[Cell]] = [
-        [row_name(row.tags), row.count, row.cycle.median, row.cycle.p90]
-        + [row.hands_on.count, row.hands_on.median, row.waiting.median]
+        [
+            row_name(row.tags),
+            row.count,
+            row.cycle.median,
+            row.cycle.p90,
+            row.hands_on.count,
+            row.hands_on.median,
+            row.waiting.median,
+        ]
         for row in report.methods
     ]
     return Table(_("Assisted and manual"), head, rows)
@@ -51,8 +58,16 @@ def models(report: Report) -> Table:
     head = [_("Model"), _("Faces"), *headline_names("changed_share", "draft_iou", "acceptance_rate")]
     head += [_("Second opinions"), *headline_names("agreement"), _("Draft IoU on the same faces")]
     rows: list[list[Cell]] = [
-        [row.model or _("All"), row.changed_share.count, row.changed_share.mean, row.draft_iou.mean]
-        + [row.acceptance.value, row.agreement.count, row.agreement.mean, row.draft_iou_of_opinions.mean]
+        [
+            row.model or _("All"),
+            row.changed_share.count,
+            row.changed_share.mean,
+            row.draft_iou.mean,
+            row.acceptance.value,
+            row.agreement.count,
+            row.agreement.mean,
+            row.draft_iou_of_opinions.mean,
+        ]
         for row in [*report.models, report.total]
     ]
     return Table(_("Models"), head, rows)
@@ -63,9 +78,20 @@ def series(report: Report) -> Table:
     head += [str(TAG_WORDS[tag]) for tag in (Kind.ARRIVAL, Kind.BACKLOG)]
     head += headline_names("acceptance_rate", "median_hours", "p90_hours", "changed_share", "draft_iou")
     rows: list[list[Cell]] = [
-        [row.period.first, row.period.last, row.acceptance.count, row.rejected, row.cycle.count, row.arrivals]
-        + [row.backlog, row.acceptance.value, row.cycle.median, row.cycle.p90]
-        + [row.changed_share.mean, row.draft_iou.mean]
+        [
+            row.period.first,
+            row.period.last,
+            row.acceptance.count,
+            row.rejected,
+            row.cycle.count,
+            row.arrivals,
+            row.backlog,
+            row.acceptance.value,
+            row.cycle.median,
+            row.cycle.p90,
+            row.changed_share.mean,
+            row.draft_iou.mean,
+        ]
         for row in report.series
     ]
     return Table(_("Over time"), head, rows)

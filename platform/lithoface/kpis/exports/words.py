@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext_lazy as _
 
+from lithoface.inbox.letters import REASONS
 from lithoface.kpis.tags import Age, Kind, Method, Outcome, Stage, Trait
 from lithoface.maps.models import RejectionReason, State
 
@@ -45,12 +46,7 @@ TAG_WORDS: dict[str, object] = {
     State.DRAFTED: _("Drafted"),
     State.IN_REVIEW: _("In review"),
     State.REOPENED: _("Reopened"),
-    RejectionReason.CONTACT: _("A contact is in the wrong place"),
-    RejectionReason.DOMAIN: _("A domain is wrong"),
-    RejectionReason.MISSING: _("A vein or a body is missing"),
-    RejectionReason.OBJECTS: _("Objects are not marked"),
-    RejectionReason.RECORDS: _("Structures, samples or the call are wrong"),
-    RejectionReason.PHOTO: _("The photo is too poor"),
+    **REASONS,
     RejectionReason.OTHER: _("Another reason"),
 }
 HEADLINE_WORDS = {
