@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from lithoface.geometry.document import Document
+from lithoface.geometry.document import Document, ObjectBox
 from lithoface.learning.models import ModelVersion
 from lithoface.maps.drafts import record_draft
 from lithoface.maps.imports import record_import
@@ -97,6 +97,15 @@ def test_the_differences_name_what_was_added_removed_and_changed(geologist, revi
         "call": {"before": None, "after": call},
         "outline": None,
     }
+
+
+def test_a_drafts_box_that_was_left_alone_is_no_change(mine, geologist):
+    face, drafted = geologist.upload(), Document([], [ObjectBox("o", 1, (0, 0, 8, 8), 0.5)])
+    model = ModelVersion.objects.create(mine=mine, number=1, files={}, snapshot={}, facts={})
+    record_draft(Face.objects.get(pk=face), model.pk, drafted)
+    draft = geologist.map(face)
+    submitted = geologist.submit(face, draft["document"])["parent"]
+    assert geologist.ok("GET", f"faces/{face}/revisions/{submitted}/differences/{draft['parent']}")["objects"] == []
 
 
 def test_an_imported_mask_is_compared_like_any_map(geologist):

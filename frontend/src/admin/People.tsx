@@ -80,6 +80,7 @@ function PersonRow({ person: { id, user, email, role } }: { person: Schemas["Per
           title={t("{address}: e-mail for {name}", { address: email || t("Add address"), name: user.name })}
           variant="subtle"
           fw={400}
+          td="underline"
           px="xs"
           ml={-10}
           maw="20vw"

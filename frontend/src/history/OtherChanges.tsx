@@ -2,6 +2,7 @@ import { Table, Text } from "@mantine/core";
 
 import type { Schemas } from "../api/types";
 import { classWithId, useMine } from "../app/mine";
+import { captionOf } from "../editor/painting/sceneOf";
 import { t } from "../language";
 import { moment, NO_VALUE } from "../ui/format";
 
@@ -50,8 +51,8 @@ function rowsOf<Thing>(
     });
 }
 
-function markInWords({ kind, text, dip, dip_direction }: Schemas["Mark"]): string {
-  const attitude = (dip ?? dip_direction) === undefined ? "" : `${dip ?? "?"}/${dip_direction ?? "?"}`;
-  const details = [text, attitude].filter(Boolean).join(" ");
-  return details ? `${MARKS[kind]}: ${details}` : MARKS[kind];
+function markInWords({ text, ...mark }: Schemas["Mark"]): string {
+  // A caption would cut the text short, perhaps before the words that changed.
+  const details = [text, captionOf(mark)].filter(Boolean).join(" ");
+  return details ? `${MARKS[mark.kind]}: ${details}` : MARKS[mark.kind];
 }

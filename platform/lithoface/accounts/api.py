@@ -56,7 +56,7 @@ class PublicView(APIView):
         user = self.request.user if self.request.user.is_authenticated else None
         # Only a page sets this cookie. A script that signs in says nothing of what its owner reads.
         if isinstance(user, User) and settings.LANGUAGE_COOKIE_NAME in self.request.COOKIES:
-            services.remember_language(user, get_language())
+            services.remember_language(user, get_language() or "")
         return Response(SessionSerializer({"user": user, "needs_setup": not User.objects.exists()}).data)
 
 

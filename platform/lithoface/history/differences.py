@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 import shapely
 
-from lithoface.geometry.document import Size
+from lithoface.geometry.document import Document, Size
 from lithoface.maps.comparing import compare
 from lithoface.maps.models import Revision
 
@@ -40,7 +40,7 @@ class Differences:
 
 
 def differences(earlier: Revision, later: Revision, photo_size: Size) -> Differences:
-    before, after = earlier.document, later.document
+    before, after = _without_regions(earlier), _without_regions(later)
     return Differences(
         changed_share=compare(earlier, later, photo_size).changed_share,
         domains=_domain_shares(earlier.domain_areas, later.domain_areas, photo_size[0] * photo_size[1]),
@@ -49,6 +49,11 @@ def differences(earlier: Revision, later: Revision, photo_size: Size) -> Differe
         call=_change(before.get("call"), after.get("call")),
         outline=_change(before.get("outline"), after.get("outline")),
     )
+
+
+def _without_regions(revision: Revision) -> dict[str, Any]:
+    # Decoding makes 8 and 8.0 one number, whichever was stored.
+    return Document.from_json(revision.document | {"regions": []}).to_json()
 
 
 def _domain_shares(before: dict[str, float], after: dict[str, float], photo_area: int) -> list[DomainShare]:
