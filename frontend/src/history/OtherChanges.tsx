@@ -51,8 +51,8 @@ function rowsOf<Thing>(
     });
 }
 
-function markInWords({ text, ...mark }: Schemas["Mark"]): string {
+function markInWords({ kind, text, dip, dip_direction }: Schemas["Mark"]): string {
   // A caption would cut the text short, perhaps before the words that changed.
-  const details = [text, captionOf(mark)].filter(Boolean).join(" ");
-  return details ? `${MARKS[mark.kind]}: ${details}` : MARKS[mark.kind];
+  const details = [text, captionOf({ dip, dip_direction })].filter(Boolean).join(" ");
+  return details ? `${MARKS[kind]}: ${details}` : MARKS[kind];
 }
