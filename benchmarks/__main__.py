@@ -6,9 +6,11 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.editor import parts as editor
+from benchmarks.kpis import parts as kpis
 from benchmarks.learning import parts as learning
 
-BENCHMARKS = {"learning": learning.PARTS, "editor": editor.PARTS}
+BENCHMARKS = {"learning": learning.PARTS, "editor": editor.PARTS, "kpis": kpis.PARTS}
+WITHOUT_PUBLIC_DATA = {"kpis"}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("name", choices=BENCHMARKS)
@@ -19,7 +21,7 @@ arguments = parser.parse_args()
 parts = BENCHMARKS[arguments.name]
 if unknown := set(arguments.parts) - set(parts):
     sys.exit(f"There is no part called {min(unknown)}. Choose from {', '.join(parts)}.")
-if not arguments.data.is_dir():
+if arguments.name not in WITHOUT_PUBLIC_DATA and not arguments.data.is_dir():
     sys.exit(f"The public data sets are not in {arguments.data}. docs/figures.md lists them.")
 
 missed = False

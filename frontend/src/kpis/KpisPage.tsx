@@ -1,113 +1,93 @@
-import { Alert, Paper, SegmentedControl, SimpleGrid } from "@mantine/core";
+import "./print.css";
+
+import { Alert, Button, Group, Stack } from "@mantine/core";
+import { IconPrinter } from "@tabler/icons-react";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useSearchParams } from "react-router";
 
 import { answer, api } from "../api/client";
-import type { Schemas } from "../api/types";
 import { useMine } from "../app/mine";
 import { t } from "../language";
 import { Definitions } from "../ui/Definitions";
+import { DialogButton } from "../ui/DialogButton";
 import { Empty } from "../ui/Empty";
-import { Figure } from "../ui/Figure";
-import { percent } from "../ui/format";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
-import { AcceptanceChart, CycleChart } from "./Charts";
-import { duration } from "./duration";
-
-const PERIODS = [
-  { value: "7", label: t("7 days") },
-  { value: "30", label: t("30 days") },
-  { value: "90", label: t("90 days") },
-  { value: "365", label: t("1 year") },
-];
-const TERMS = {
-  [t("Acceptance rate")]: t(
-    "Acceptances as a share of all decisions. A map rejected once and then accepted counts twice.",
-  ),
-  [t("Mapping-cycle time")]: t(
-    "From the photo being taken to the face's first acceptance. It runs from the upload instead if the camera gave no time, a later one, or one more than 3 days earlier.",
-  ),
-  [t("Median and 90th percentile")]: t("The times within which half of the faces, and nine in ten, were accepted."),
-  [t("Open faces")]: t("Those that are not accepted now, whatever the period."),
-  [t("Imported maps")]: t("They have no decisions, so they are left out."),
-};
+import { queryOf, useAddress } from "./address";
+import { Alerts } from "./Alerts";
+import { CycleSection } from "./CycleSection";
+import { generalTerms } from "./definitions";
+import { DraftSection } from "./DraftSection";
+import { ExportMenu } from "./ExportMenu";
+import { FacesDialog } from "./FacesDialog";
+import { FilterBar } from "./FilterBar";
+import { FlowSection } from "./FlowSection";
+import { Headlines } from "./Headlines";
+import { ReviewSection } from "./ReviewSection";
+import { SeriesTable } from "./SeriesTable";
+import { TargetsForm } from "./TargetsForm";
+import type { Kpis } from "./words";
 
 export function KpisPage() {
   const mine = useMine();
-  const [search, setSearch] = useSearchParams();
-  const days = PERIODS.find(({ value }) => value === search.get("days"))?.value ?? "30";
-  const params = { path: { mine_id: mine.id }, query: { days: Number(days) } };
+  const { filters } = useAddress();
+  const params = { path: { mine_id: mine.id }, query: queryOf(filters) };
   const query = useQuery({
     queryKey: ["kpis", params],
     queryFn: () => answer(api.GET("/api/v1/mines/{mine_id}/kpis", { params })),
     placeholderData: keepPreviousData,
+    // A year that is being typed goes through 0002, 0020 and 0202.
+    enabled: ![filters.start, filters.end].some((day) => day?.startsWith("0")),
   });
-  const choice = (
-    <SegmentedControl
-      aria-label={t("Period")}
-      data={PERIODS}
-      value={days}
-      onChange={(next) => setSearch({ days: next })}
-    />
-  );
   return (
-    <Page title={t("KPIs")} width={1280} controls={choice}>
-      <Loaded query={query}>{(kpis) => <Report kpis={kpis} />}</Loaded>
-      <Definitions
-        title={t("How these are counted")}
-        terms={{
-          ...TERMS,
-          [t("Days")]: t("They follow the mine's time zone, {zone}. A day with no decisions is a gap.", {
-            zone: mine.time_zone,
-          }),
-        }}
-      />
+    <Page title={t("KPIs")} width={1280} controls={query.data && <Actions kpis={query.data} />}>
+      <FilterBar kpis={query.data} />
+      <Loaded query={query}>{(kpis) => <Report kpis={kpis} isStale={query.isPlaceholderData} />}</Loaded>
     </Page>
   );
 }
 
-function Report({ kpis }: { kpis: Schemas["Kpis"] }) {
-  const { accepted, rejected, acceptance_rate, cycles, median_hours, p90_hours } = kpis.total;
-  const decisions = accepted + rejected;
-  const ofFaces = t("of {cycles, plural, one {# face} other {# faces}}", { cycles });
+function Actions({ kpis }: { kpis: Kpis }) {
   return (
-    <>
-      {kpis.simulated_decisions > 0 && (
-        <Alert color="gray" variant="outline" p="sm" style={{ borderStyle: "dashed" }}>
-          {t(
-            "Simulated: the demo made up {simulated, number} of the {decisions, plural, one {# decision} other {# decisions}} in this period.",
-            { simulated: kpis.simulated_decisions, decisions },
-          )}
+    <Group gap="xs" className="not-printed">
+      <DialogButton label={t("Targets")}>{(close) => <TargetsForm kpis={kpis} onDone={close} />}</DialogButton>
+      <ExportMenu />
+      <Button variant="default" leftSection={<IconPrinter size={18} aria-hidden />} onClick={() => print()}>
+        {t("Print")}
+      </Button>
+    </Group>
+  );
+}
+
+function Report({ kpis, isStale }: { kpis: Kpis; isStale: boolean }) {
+  const mine = useMine();
+  const decisions = kpis.total.acceptance.of;
+  return (
+    <Stack className="kpi-report" aria-busy={isStale} opacity={isStale ? 0.6 : 1}>
+      {kpis.is_simulated && (
+        <Alert color="gray" variant="outline" p="sm" c="dimmed" style={{ borderStyle: "dashed" }}>
+          {kpis.simulated_decisions > 0
+            ? t(
+                "Simulated: the demo made up {simulated, number} of the {decisions, plural, one {# decision} other {# decisions}} in this period.",
+                { simulated: kpis.simulated_decisions, decisions },
+              )
+            : t("Simulated: the demo made up some of these faces.")}
         </Alert>
       )}
-      <Paper p="md">
-        <SimpleGrid cols={{ base: 2, sm: 4 }}>
-          <Figure label={t("Acceptance rate")} value={percent(acceptance_rate)}>
-            {t("{accepted, number} accepted, {rejected, number} rejected", { accepted, rejected })}
-          </Figure>
-          <Figure label={t("Cycle time, median")} value={duration(median_hours)}>
-            {ofFaces}
-          </Figure>
-          <Figure label={t("Cycle time, 90th percentile")} value={duration(p90_hours)}>
-            {ofFaces}
-          </Figure>
-          <Figure label={t("Open faces")} value={kpis.open_faces}>
-            {t("not accepted yet")}
-          </Figure>
-        </SimpleGrid>
-      </Paper>
-      {decisions > 0 ? (
-        <SimpleGrid cols={{ base: 1, md: 2 }}>
-          <AcceptanceChart kpis={kpis} />
-          <CycleChart kpis={kpis} />
-        </SimpleGrid>
-      ) : (
+      <Alerts kpis={kpis} />
+      <Headlines kpis={kpis} />
+      {decisions === 0 && (
         <Empty
           title={t("No decisions in this period")}
-          advice={t("Choose a longer one, or come back after the first review.")}
+          advice={t("Choose a longer one or fewer filters, or come back after the first review.")}
         />
       )}
-    </>
+      <ReviewSection kpis={kpis} />
+      <CycleSection kpis={kpis} />
+      <FlowSection kpis={kpis} />
+      <DraftSection kpis={kpis} />
+      <SeriesTable kpis={kpis} />
+      <Definitions title={t("For every figure")} terms={generalTerms(mine.time_zone)} />
+      <FacesDialog kpis={kpis} />
+    </Stack>
   );
 }

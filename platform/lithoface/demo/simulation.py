@@ -1,8 +1,7 @@
 """Fills the demo mine with generated faces, and plays a month of mapping and review through the real services."""
 
 import io
-from datetime import datetime, timedelta
-from uuid import UUID
+from datetime import timedelta
 
 import numpy as np
 from django.db import transaction
@@ -12,31 +11,31 @@ from PIL import Image
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict
 from lithoface.common.messages import translatable
+from lithoface.demo.backdating import backdate
+from lithoface.demo.crew import Crew
 from lithoface.demo.generator import FaceSpec, GeneratedMine, RenderedFace
 from lithoface.demo.services import USERNAMES
 from lithoface.geometry.document import Document, ObjectBox
 from lithoface.geometry.vectorising import trace
 from lithoface.jobs.running import Attempt
+from lithoface.kpis.services import set_targets
 from lithoface.learning.services import request_training
-from lithoface.maps.editing import save_map, submit
 from lithoface.maps.faces import add_face
-from lithoface.maps.models import Face
 from lithoface.mines.models import Mine, Role
 from lithoface.photos.files import ingest
-from lithoface.review.services import accept, reject
 
 SEED = 1
 FIRST_MODEL_MINUTES = 4
 HOURS_BETWEEN_FACES = 14
 # The newest faces are left open, so that each role has work: first those with no map, which get the model's drafts.
 UNMAPPED, IN_REVIEW, AGE_OF_REJECTED = 5, 3, 12
-REJECTED_SHARE = 0.2
-MEDIAN_HOURS_A_STEP = 2.5
-SENT_BACK_FOR = "The objects are not marked. Please box them, so that they are not learnt as rock."
+AGE_OF_WITHDRAWN = 20
+TARGETS = {"acceptance_rate": 0.8, "first_pass_rate": 0.75, "median_hours": 12, "p90_hours": 24, "open_faces": 10}
 
 
 def fill_mine(attempt: Attempt) -> None:
     mine, generated = attempt.job.mine, GeneratedMine(SEED)
+    set_targets(mine, **TARGETS)
     # All headings advance together, a blast at a time.
     specs = sorted(generated.faces, key=lambda spec: spec.number)
     for index, spec in enumerate(specs):
@@ -72,31 +71,13 @@ def _add(mine: Mine, spec: FaceSpec, rendered: RenderedFace, age: int) -> None:
         face, is_new = add_face(photo, geologist, spec.level, spec.heading)
         if not is_new:
             return
-        stays_rejected = age == AGE_OF_REJECTED
-        is_reviewed = age >= UNMAPPED + IN_REVIEW
-        if is_reviewed and (stays_rejected or rng.random() < REJECTED_SHARE):
-            _draw_and_submit(face, geologist, Document(document.regions, []))
-            reject(face, reviewer, _latest(face), SENT_BACK_FOR)
-        if age >= UNMAPPED and not stays_rejected:
-            _draw_and_submit(face, geologist, document)
-            if is_reviewed:
-                accept(face, reviewer, _latest(face))
-        _backdate(face, timezone.now() - timedelta(hours=age * HOURS_BETWEEN_FACES), rng)
-
-
-def _draw_and_submit(face: Face, geologist: User, document: Document) -> None:
-    save_map(face, geologist, face.version, face.latest_id, document)
-    submit(face, geologist, face.version, face.latest_id)
-
-
-def _latest(face: Face) -> UUID:
-    assert face.latest_id
-    return face.latest_id
-
-
-def _backdate(face: Face, uploaded_at: datetime, rng: np.random.Generator) -> None:
-    Face.objects.filter(pk=face.pk).update(created_at=uploaded_at)
-    at = uploaded_at
-    for event in face.events.all():
-        face.events.filter(pk=event.pk).update(at=at, is_simulated=True)
-        at += timedelta(hours=MEDIAN_HOURS_A_STEP * rng.lognormal(0, 0.6))
+        crew = Crew(face, document, geologist, reviewer, rng)
+        if age == AGE_OF_REJECTED:
+            crew.send_back()
+        elif age == AGE_OF_WITHDRAWN:
+            crew.withdraw_and_redo()
+        elif age >= UNMAPPED + IN_REVIEW:
+            crew.see_through()
+        elif age >= UNMAPPED:
+            crew.submit(document)
+        backdate(face, timezone.now() - timedelta(hours=age * HOURS_BETWEEN_FACES), rng)

@@ -1,0 +1,42 @@
+import { SimpleGrid } from "@mantine/core";
+
+import { t } from "../language";
+import { amount } from "../ui/format";
+import { Chart } from "./Chart";
+import { FLOW_TERMS } from "./definitions";
+import { Section } from "./Section";
+import { TAGS } from "./tags";
+import { CountTable } from "./TagTable";
+import type { Kpis } from "./words";
+
+export function FlowSection({ kpis }: { kpis: Kpis }) {
+  const { step } = kpis;
+  return (
+    <Section title={t("Throughput and backlog")} terms={FLOW_TERMS}>
+      <SimpleGrid cols={{ base: 1, xs: 2 }}>
+        <CountTable title={t("Open faces by age")} head={t("Age")} rows={kpis.open_by_age} />
+        <CountTable title={t("Open faces by state")} head={t("State")} rows={kpis.open_by_state} />
+        <Chart
+          kpis={kpis}
+          title={t("Throughput by {step, select, week {week} other {day}}", { step })}
+          line={{ name: TAGS.cycle, read: (period) => period.cycles }}
+          beside={{ name: TAGS.arrival, read: (period) => period.arrivals }}
+          target="faces_a_day"
+          targetScale={step === "week" ? 7 : 1}
+          of={["cycle"]}
+          describe={({ cycles, arrivals }) => `${TAGS.cycle}: ${amount(cycles)}. ${TAGS.arrival}: ${amount(arrivals)}`}
+          yAxisProps={{ allowDecimals: false }}
+        />
+        <Chart
+          kpis={kpis}
+          title={t("Backlog by {step, select, week {week} other {day}}", { step })}
+          line={{ name: TAGS.backlog, read: (period) => period.backlog }}
+          target="open_faces"
+          of={["backlog"]}
+          describe={({ backlog }) => `${TAGS.backlog}: ${amount(backlog)}`}
+          yAxisProps={{ allowDecimals: false }}
+        />
+      </SimpleGrid>
+    </Section>
+  );
+}
