@@ -1,20 +1,27 @@
 """Plays a mine's history through the API, on a clock that the test sets."""
 
 from datetime import datetime
+from unittest.mock import patch
 
+from django.conf import settings
+
+from lithoface.accounts.services import create_user
 from lithoface.geometry.document import Document
 from lithoface.learning.models import ModelVersion
 from lithoface.maps.drafts import record_draft
 from lithoface.maps.models import Face
+from lithoface.mines.classes import create_class
+from lithoface.mines.models import ClassKind, Membership
+from lithoface.mines.services import create_mine
 from lithoface.photos.models import Photo
-from tests.support import TWO_DOMAINS, document, rectangle
+from tests.support import TWO_DOMAINS, Person, document, rectangle
 
 # Its contact is 12 of the photo's 96 px to the right of the draft's.
 MOVED_CONTACT = document(rectangle(0, 0, 52, 64), rectangle(52, 0, 96, 64, class_id=2))
 
 
 def santiago(moment):
-    """ "04 23:30" is that day of April 2026. At the end of the 4th, clocks go back from UTC-3 to UTC-4."""
+    """A day of April 2026 and a time. At the end of the 4th, clocks go back from UTC-3 to UTC-4."""
     offset = "" if "-" in moment else "-03:00" if moment < "05" else "-04:00"
     return datetime.fromisoformat(f"2026-04-{moment}{offset}")
 
@@ -98,3 +105,17 @@ def play_four_days(history):
     at("05 22:00").decide("reject", waiting, category="missing")
     at("06 20:00")
     return {"plain": plain, "untimed": untimed, "resubmitted": resubmitted, "offline": offline, "waiting": waiting}
+
+
+def furnish(password):
+    """Gives a site those four days, and somebody called `manager`."""
+    settings.ALLOWED_HOSTS.append("testserver")
+    mine = create_mine("Cerro Alto", time_zone="America/Santiago")
+    for name in ("Andesite", "Vein"):
+        create_class(mine, ClassKind.DOMAIN, name)
+    people = {role: create_user(role, "", password) for role in ("geologist", "reviewer", "manager")}
+    for role, user in people.items():
+        Membership.objects.create(mine=mine, user=user, role=role)
+    history = History(Person(people["geologist"], mine), Person(people["reviewer"], mine))
+    with patch("django.utils.timezone.datetime", history.clock):
+        play_four_days(history)

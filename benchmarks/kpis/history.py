@@ -3,9 +3,7 @@
 from collections import defaultdict
 from datetime import datetime, timedelta
 from itertools import batched
-from random import Random
 from typing import Any
-from uuid import UUID
 
 from django.db import models, transaction
 
@@ -45,12 +43,7 @@ def make_mine(faces: int, now: datetime) -> Mine:
 def _furnish(mine: Mine, faces: int) -> Setting:
     for name in ("Andesite", "Vein"):
         create_class(mine, ClassKind.DOMAIN, name, is_ore=name == "Vein")
-    people = {
-        role: [
-            User.objects.create(id=UUID(int=Random(name).getrandbits(128)), username=name, name=name) for name in names
-        ]
-        for role, names in PEOPLE.items()
-    }
+    people = {role: [User.objects.create(username=name, name=name) for name in names] for role, names in PEOPLE.items()}
     Membership.objects.bulk_create(
         Membership(mine=mine, user=user, role=role) for role, users in people.items() for user in users
     )

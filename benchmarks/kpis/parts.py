@@ -53,9 +53,12 @@ def measure(data: Path, folder: Path) -> Iterator[Figure]:
 
 
 def _start(faces: int, now: datetime, database_url: str, folder: Path) -> subprocess.Popen[str]:
-    site = {"DATABASE_URL": database_url, "LITHOFACE_DATA": str(folder), "DJANGO_SETTINGS_MODULE": "lithoface.settings"}
-    command = [sys.executable, "-m", "benchmarks.kpis.visitor", str(faces), now.isoformat()]
-    return subprocess.Popen(command, env=os.environ | site, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+    site = {"DATABASE_URL": database_url, "LITHOFACE_DATA": str(folder)}
+    code = f"from benchmarks.kpis.visitor import main; main({faces}, {now.isoformat()!r})"
+    lithoface, environment = [sys.executable, "-m", "lithoface"], os.environ | site
+    subprocess.run([*lithoface, "migrate", "--verbosity", "0"], env=environment, check=True)
+    command = [*lithoface, "shell", "--no-imports", "--command", code]
+    return subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 
 def _ask(site: subprocess.Popen[str], path: str) -> dict[str, float]:

@@ -1,25 +1,20 @@
-"""Runs in a process of its own: makes a mine, then times each request that it reads, and answers in a line of JSON."""
+"""Runs in a site's shell: makes a mine, then times each request that it reads, and answers in a line of JSON."""
 
 import json
 import sys
 import time
 from datetime import datetime
 
-import django
+from django.db import connection
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+
+from benchmarks.kpis.history import make_mine
+from lithoface.mines.models import Role
 
 
-def main(faces: int, now: datetime) -> None:
-    django.setup()
-    from django.core.management import call_command
-    from django.db import connection
-    from django.test import Client
-    from django.test.utils import CaptureQueriesContext
-
-    from benchmarks.kpis.history import make_mine
-    from lithoface.mines.models import Role
-
-    call_command("migrate", verbosity=0)
-    mine = make_mine(faces, now)
+def main(faces: int, now: str) -> None:
+    mine = make_mine(faces, datetime.fromisoformat(now))
     # As autovacuum would have done over the years.
     connection.cursor().execute("VACUUM ANALYZE")
     client = Client(headers={"Host": "localhost"})
@@ -37,7 +32,3 @@ def main(faces: int, now: datetime) -> None:
         if response.status_code != 200:
             sys.exit(f"{path.strip()} answered {response.status_code}.")
         print(json.dumps({"seconds": seconds, "queries": len(queries)}), flush=True)
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]), datetime.fromisoformat(sys.argv[2]))

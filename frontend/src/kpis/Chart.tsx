@@ -9,7 +9,7 @@ import { t } from "../language";
 import { ClassName } from "../ui/ClassName";
 import { useAddress } from "./address";
 import { Nothing } from "./FigureTable";
-import { type HeadlineName } from "./headlines";
+import type { HeadlineName } from "./headlines";
 import classes from "./kpis.module.css";
 import type { Tag } from "./tags";
 import { days, type Kpis, shortDay } from "./words";

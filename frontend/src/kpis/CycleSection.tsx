@@ -4,6 +4,7 @@ import { Chart } from "./Chart";
 import { CYCLE_TERMS } from "./definitions";
 import { duration, unitFor } from "./duration";
 import { Section } from "./Section";
+import { nameOf } from "./tags";
 import { Bar, TagTable } from "./TagTable";
 import { type Kpis, timed } from "./words";
 
@@ -12,7 +13,7 @@ export function CycleSection({ kpis }: { kpis: Kpis }) {
   const { mean } = kpis.total.cycle;
   const whole = { tags: ["cycle" as const], hours: kpis.total.cycle, mean_hours: mean };
   return (
-    <Section title={t("Mapping-cycle time")} terms={CYCLE_TERMS}>
+    <Section kpis={kpis} title={t("Mapping-cycle time")} terms={CYCLE_TERMS} isEmpty={kpis.total.cycles === 0}>
       <Chart
         kpis={kpis}
         title={t(
@@ -35,6 +36,7 @@ export function CycleSection({ kpis }: { kpis: Kpis }) {
       <TagTable
         title={t("Stages")}
         head={t("Stage")}
+        name={(row) => (row === whole ? t("The whole cycle") : nameOf(row.tags))}
         rows={[...kpis.stages, whole].filter(({ hours }) => hours.count > 0)}
         columns={[
           { head: t("Faces"), cell: (row) => amount(row.hours.count) },

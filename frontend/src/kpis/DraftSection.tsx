@@ -13,7 +13,7 @@ import { finePercent, type Kpis, modelName } from "./words";
 export function DraftSection({ kpis }: { kpis: Kpis }) {
   const { step } = kpis;
   return (
-    <Section title={t("Drafts")} terms={DRAFT_TERMS}>
+    <Section kpis={kpis} title={t("Drafts")} terms={DRAFT_TERMS} isEmpty={kpis.models.length === 0}>
       <Card title={t("By model version")}>
         <FigureTable
           label={t("By model version")}

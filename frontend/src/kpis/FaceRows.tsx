@@ -1,4 +1,4 @@
-import { Anchor, Badge, Group, Table, Text } from "@mantine/core";
+import { Anchor, Group, Table, Text } from "@mantine/core";
 import { Link } from "react-router";
 
 import { pathIn, useMine } from "../app/mine";
@@ -17,7 +17,7 @@ export function FaceRows({ rows, of }: { rows: FaceRow[]; of: Tag[] }) {
   const columns = columnsFor(of).filter(({ cell }) => rows.some(cell));
   return (
     <Table.ScrollContainer minWidth={720} type="native">
-      <Table aria-label={t("Faces")} className={classes.table} horizontalSpacing={6}>
+      <Table aria-label={t("Faces")} className={classes.table} horizontalSpacing={5} fz="xs">
         <Table.Thead>
           <Table.Tr>
             {[t("Face"), t("When"), ...columns.map(({ head }) => head)].map((head) => (
@@ -28,12 +28,14 @@ export function FaceRows({ rows, of }: { rows: FaceRow[]; of: Tag[] }) {
         <Table.Tbody>
           {rows.map((row, index) => (
             <Table.Tr key={index}>
-              <Table.Th scope="row" miw={190}>
+              <Table.Th scope="row">
                 <Name row={row} />
               </Table.Th>
-              <Table.Td miw={100}>{moment(row.at, mine.time_zone)}</Table.Td>
-              {columns.map(({ head, cell }) => (
-                <Table.Td key={head}>{cell(row) ?? NO_VALUE}</Table.Td>
+              <Table.Td miw={90}>{moment(row.at, mine.time_zone)}</Table.Td>
+              {columns.map(({ head, cell, isWords }) => (
+                <Table.Td key={head} className={isWords ? undefined : classes.amount}>
+                  {cell(row) ?? NO_VALUE}
+                </Table.Td>
               ))}
             </Table.Tr>
           ))}
@@ -54,9 +56,9 @@ function Name({ row }: { row: FaceRow }) {
         </Text>
       </Anchor>
       {MARKS.filter((tag) => row.tags.includes(tag)).map((tag) => (
-        <Badge key={tag} color={tag === "too_quick" ? "orange" : "gray"}>
+        <Text key={tag} size="xs" w="100%" c={tag === "too_quick" ? "orange.4" : "dimmed"}>
           {TAGS[tag]}
-        </Badge>
+        </Text>
       ))}
       {row.is_simulated && <Generated>{t("Simulated")}</Generated>}
     </Group>

@@ -97,7 +97,7 @@ function listsOf({ headings, people, models }: Kpis["choices"], filters: Filters
     {
       key: "model",
       label: t("Model version"),
-      any: t("Any or none"),
+      any: t("All versions"),
       options: models.map((number) => ({ value: String(number), label: modelName(number) })),
     },
   ] as const;

@@ -12,7 +12,12 @@ import type { Kpis } from "./words";
 export function FlowSection({ kpis }: { kpis: Kpis }) {
   const { step } = kpis;
   return (
-    <Section title={t("Throughput and backlog")} terms={FLOW_TERMS}>
+    <Section
+      kpis={kpis}
+      title={t("Throughput and backlog")}
+      terms={FLOW_TERMS}
+      isEmpty={kpis.open_faces + kpis.total.cycles + kpis.total.arrivals + kpis.total.backlog === 0}
+    >
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <CountTable title={t("Open faces by age")} head={t("Age")} rows={kpis.open_by_age} />
         <CountTable title={t("Open faces by state")} head={t("State")} rows={kpis.open_by_state} />

@@ -11,14 +11,19 @@ import { interval, type Kpis } from "./words";
 
 export function ReviewSection({ kpis }: { kpis: Kpis }) {
   return (
-    <Section title={t("Acceptance")} terms={REVIEW_TERMS}>
+    <Section
+      kpis={kpis}
+      title={t("Acceptance")}
+      terms={REVIEW_TERMS}
+      isEmpty={[...kpis.outcomes, ...kpis.caveats].every(({ count }) => count === 0)}
+    >
       <TagTable
         title={TAGS.decision}
         head={t("Maps")}
         rows={kpis.outcomes}
         columns={[
           ...(["unchanged", "corrected", "rejected"] as const).map((tag) => ({
-            head: TAGS[tag],
+            head: tag === "unchanged" ? t("Accepted as drafted or drawn") : TAGS[tag],
             cell: (row: Kpis["outcomes"][number]) => `${amount(row[tag])}${share(row[tag], row.count)}`,
             of: [tag],
           })),

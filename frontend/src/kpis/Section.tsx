@@ -3,17 +3,28 @@ import type { ReactNode } from "react";
 
 import { t } from "../language";
 import { Definitions } from "../ui/Definitions";
+import { Generated } from "../ui/Generated";
+import { Nothing } from "./FigureTable";
+import type { Kpis } from "./words";
 
 interface Props {
   title: string;
   children: ReactNode;
 }
 
-export function Section({ title, terms, children }: Props & { terms: Record<string, string> }) {
+interface SectionProps extends Props {
+  kpis: Kpis;
+  terms: Record<string, string>;
+  isEmpty?: boolean;
+}
+
+export function Section({ kpis, title, terms, isEmpty, children }: SectionProps) {
   return (
     <Stack component="section" aria-label={title} mt="lg">
-      <Title order={2}>{title}</Title>
-      {children}
+      <Title order={2}>
+        {title} {kpis.is_simulated && <Generated ml="xs">{t("Simulated")}</Generated>}
+      </Title>
+      {isEmpty ? <Nothing /> : children}
       <Definitions title={t("How these are counted")} terms={terms} />
     </Stack>
   );

@@ -1,4 +1,4 @@
-import { Progress } from "@mantine/core";
+import { Group, Progress } from "@mantine/core";
 
 import type { Schemas } from "../api/types";
 import { t } from "../language";
@@ -11,6 +11,7 @@ interface Props<Row> {
   title: string;
   head: string;
   rows: Row[];
+  name?: (row: Row) => string;
 }
 
 /** Each row is the faces that have some tags. */
@@ -31,9 +32,9 @@ export function CountTable({ rows, ...table }: Props<Schemas["KpiCount"]>) {
 
 export function Bar({ share, children }: { share: number; children: string }) {
   return (
-    <div style={{ display: "inline-flex", alignItems: "center", gap: 8 }}>
+    <Group gap="xs" justify="end" wrap="nowrap">
       {children}
       <Progress value={share * 100} w={72} bg="transparent" aria-hidden />
-    </div>
+    </Group>
   );
 }

@@ -52,12 +52,13 @@ export const DRAFT_TERMS = {
     "The same measure, between the accepted map and a second geologist's, drawn without the draft and finished in the period.",
   ),
   [t("Alerts")]: t(
-    "Each model is set against the one before, and the period's latest third of faces against the rest. An alert needs 10 faces on each side, a worsening of 3 points of area or 0.03 of IoU, and less than 1 chance in 100 of being luck.",
+    "Within the period, each model is set against the one before, and the latest third of the faces against the rest. An alert needs 10 faces on each side, and a worsening of at least 3 points of area or 0.03 of IoU that luck alone would give less than once in 100.",
   ),
 };
 
 export function generalTerms(zone: string): Record<string, string> {
   return {
+    [t("Faces")]: t("A figure, a row of a table or a point of a chart opens the faces behind it."),
     [t("Days")]: t(
       "They follow the mine's time zone, {zone}, and weeks start on Monday. Lengths of time are real hours, whatever the clocks did. A day with nothing to count is a gap.",
       { zone },

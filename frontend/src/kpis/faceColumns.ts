@@ -10,6 +10,8 @@ export type FaceRow = Schemas["KpiFace"];
 
 interface Column {
   head: string;
+  /** Words may wrap, and an amount stays with its unit. */
+  isWords?: boolean;
   /** Null where it does not apply to the row. */
   cell: (row: FaceRow) => string | null;
 }
@@ -26,23 +28,24 @@ const known = (value: number | null | undefined, format: (value: number) => stri
 
 const METHOD: Column = {
   head: t("Drawn from"),
+  isWords: true,
   cell: (row) => known(row.model, modelName) ?? wordsFor(["assisted", "manual"])(row),
 };
 const CYCLE: Column = { head: t("Cycle time"), cell: (row) => known(row.cycle?.hours, duration) };
 const OF_CYCLES: Column[] = [
   METHOD,
   CYCLE,
-  { head: t("Hands-on time"), cell: ({ cycle }) => cycle && timed(cycle.hands_on_hours) },
+  { head: t("Hands-on time"), isWords: true, cell: ({ cycle }) => cycle && timed(cycle.hands_on_hours) },
   ...Object.entries(STAGES).map(([stage, head]) => ({
     head,
     cell: (row: FaceRow) => known(row.cycle?.stages[stage], duration),
   })),
 ];
 const OF_THE_REST: Column[] = [
-  { head: t("State"), cell: wordsFor([...STATUSES, ...Object.keys(REJECTION_REASONS)]) },
+  { head: t("State"), isWords: true, cell: wordsFor([...STATUSES, ...Object.keys(REJECTION_REASONS)]) },
   METHOD,
-  { head: t("Mapped by"), cell: (row) => row.author },
-  { head: t("Decided by"), cell: (row) => row.reviewer },
+  { head: t("Mapped by"), isWords: true, cell: (row) => row.author },
+  { head: t("Decided by"), isWords: true, cell: (row) => row.reviewer },
   {
     head: t("Review, hands-on"),
     cell: ({ tags, review_seconds }) =>

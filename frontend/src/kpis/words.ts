@@ -16,7 +16,7 @@ export function days({ start, end }: { start: string; end: string }): string {
 }
 
 export function decimal(value: number | null): string {
-  return value?.toLocaleString(locale, { maximumSignificantDigits: value < 100 ? 2 : undefined }) ?? NO_VALUE;
+  return value?.toLocaleString(locale, { maximumFractionDigits: value < 1 ? 2 : 1 }) ?? NO_VALUE;
 }
 
 /** Corrections are often a percent or two of a face. */

@@ -1,6 +1,7 @@
 """A simulated geologist and reviewer at work on one face, through the real services."""
 
-from dataclasses import dataclass, replace
+from copy import replace
+from dataclasses import dataclass
 from uuid import UUID
 
 import numpy as np

@@ -1,6 +1,7 @@
 """Spoils a true map, so that a simulated reviewer has something real to object to."""
 
-from dataclasses import dataclass, replace
+from copy import replace
+from dataclasses import dataclass
 
 from lithoface.geometry.document import Document, Region
 from lithoface.maps.models import RejectionReason
@@ -16,7 +17,7 @@ class Flaw:
 
 
 def flaws_of(true: Document) -> list[Flaw]:
-    by_size = sorted(true.regions, key=lambda region: region.polygon.area, reverse=True)
+    by_size = sorted(true.regions, key=lambda region: region.polygon().area, reverse=True)
     flaws = []
     if true.objects:
         left, top, right, bottom = true.objects[0].box
@@ -35,4 +36,4 @@ def flaws_of(true: Document) -> list[Flaw]:
 
 
 def _in(region: Region) -> list[float]:
-    return list(region.polygon.representative_point().coords[0])
+    return list(region.polygon().representative_point().coords[0])
