@@ -9,8 +9,7 @@ from django.urls import get_resolver
 
 from lithoface.geometry.document import Document
 from lithoface.maps.imports import record_import
-from lithoface.maps.models import Event, EventKind, Face, Revision, State, WorkingCopy
-from lithoface.maps.states import move
+from lithoface.maps.models import Event, Face, Revision, WorkingCopy
 from lithoface.mines.people import remove_person, update_person
 from lithoface.mines.services import update_mine
 from lithoface.opinions import sampling
@@ -81,13 +80,12 @@ def waiting(person):
     return [each["face"]["id"] for each in person.ok("GET", "opinions/waiting")]
 
 
-def withdraw(face_id):
-    face = Face.objects.get(pk=face_id)
-    face.accepted = None
-    move(face, State.WITHDRAWN, EventKind.WITHDRAWN, None)
+def withdraw(reviewer, face):
+    accepted = reviewer.map(face)["parent"]
+    reviewer.ok("POST", f"faces/{face}/withdraw", {"revision": accepted, "reason": "Another heading's photo."})
 
 
-def test_the_mine_sets_the_share_of_faces_that_is_drawn(administrator, accepted, monkeypatch):
+def test_the_mine_sets_the_share_of_faces_that_is_picked(administrator, accepted, monkeypatch):
     class Dice(Random):
         def randrange(self, stop):
             return next(throws)
@@ -125,12 +123,13 @@ def test_core_imports_and_maps_with_no_domain_take_no_part(sam, geologist, accep
 def test_only_the_photo_of_the_face_reaches_the_person_who_is_asked(sam, geologist, face, tablet):
     def is_kept_back(endpoint):
         method, path = endpoint.split(" ")
-        return sam.call(method, path.format_map(parts)).status_code == 403
+        response = sam.call(method, path.format_map(parts))
+        return response.status_code == 403 and response.json()["code"] == "blind"
 
+    sam.user.memberships.update(role="administrator")
     parts = defaultdict(uuid.uuid4, face_id=face, kind="full", halvings=0, column=0, row=0)
     of_face = [each for each in endpoints(get_resolver().url_patterns) if "{face_id}" in each]
     assert {each.split("/")[2] for each in of_face if not is_kept_back(each)} == {"photo", "tiles", "features"}
-    assert sam.call("GET", f"faces/{face}/map").json()["code"] == "blind"
     opinion = tablet.read()
     assert (opinion["document"], opinion["result"], "history" in opinion["face"]) == (document(), None, False)
     assert geologist.map(face)["document"] == TWO_DOMAINS
@@ -213,14 +212,14 @@ def test_the_face_of_somebody_who_stops_mapping_goes_to_another(person, sam, fac
     assert waiting(tom) == [face]
 
 
-def test_a_withdrawal_ends_an_opinion_that_waits(sam, face, tablet):
-    withdraw(face)
+def test_a_withdrawal_ends_an_opinion_that_waits(sam, reviewer, face, tablet):
+    withdraw(reviewer, face)
     assert (waiting(sam), tablet.read()["outcome"], sam.map(face)["state"]) == ([], "cancelled", "withdrawn")
     assert "no longer needed" in tablet.save(MOVED_CONTACT).json()["message"]
 
 
 def test_an_opinion_is_measured_against_the_map_that_stands_when_it_is_finished(
-    mine, geologist, accepted, face, tablet
+    mine, geologist, reviewer, accepted, face, tablet
 ):
     def supersede(drawn):
         geologist.ok("POST", f"faces/{face}/reopen")
@@ -229,6 +228,6 @@ def test_an_opinion_is_measured_against_the_map_that_stands_when_it_is_finished(
     supersede(MOVED_CONTACT)
     tablet.finish(MOVED_CONTACT)
     supersede(TWO_DOMAINS)
-    withdraw(face)
+    withdraw(reviewer, face)
     assert [(each.iou, each.revision.document) for each in agreements(mine)] == [(1, MOVED_CONTACT)]
     assert SecondOpinion.objects.count() == 1

@@ -111,7 +111,7 @@ def test_a_shift_on_a_hanging_link_reaches_the_server_exactly_once(gina, office,
     assert [region["class_id"] for region in gina.saved_map()["regions"]] == [ANDESITE]
 
 
-def test_a_late_submission_tells_when_its_work_began_before_a_reload(gina, face):
+def test_a_late_submission_tells_when_its_work_began_before_a_reload(gina, face, site):
     gina.draw_polygon("Vein", LEFT)
     expect(gina.autosave).to_have_text("Saved")
     drawn_at = time.monotonic()
@@ -121,12 +121,13 @@ def test_a_late_submission_tells_when_its_work_began_before_a_reload(gina, face)
     gina.button("Submit for review").click()
     expect(gina.button("Keep drawing")).to_be_visible()
     seconds_since = time.monotonic() - drawn_at
-    with gina.page.expect_response("**/submit") as answer:
-        tablet.restore_network(gina)
-    effort = answer.value.request.post_data_json["effort"]
-    assert answer.value.ok
-    assert effort["began_seconds_ago"] > max(seconds_since, effort["hands_on_seconds"])
-    assert effort["hands_on_seconds"] > 0
+    tablet.restore_network(gina)
+    gina.expect_state("In review")
+    event = f"e = Event.objects.get(face={face!r}, kind='submitted')"
+    told = site.run("shell", "-v0", "-c", f"{event}; print((e.at - e.began_at).total_seconds(), e.hands_on_seconds)")
+    span, hands_on = map(float, told.stdout.split())
+    assert span > seconds_since
+    assert 0 < hands_on < span
 
 
 def test_lost_answers_with_two_tabs_open_make_nothing_twice(gina, office):

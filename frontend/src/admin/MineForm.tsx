@@ -43,7 +43,7 @@ export function MineForm({ initial, ...step }: Props) {
       {initial.second_opinion_percent !== undefined && (
         <NumberInput
           label={t("Second opinions, in % of accepted faces")}
-          description={t("Drawn at random, for another geologist to map from the bare photo. 0 is none.")}
+          description={t("Picked at random, for another geologist to map from the bare photo. 0 is none.")}
           required
           min={0}
           max={100}

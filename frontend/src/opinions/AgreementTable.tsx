@@ -20,7 +20,7 @@ export function AgreementTable({ agreements }: { agreements: Schemas["ListedAgre
             <Table.Th>{t("Second geologist")}</Table.Th>
             <Table.Th>{t("Finished on")}</Table.Th>
             {Object.values(FIGURES).map((label) => (
-              <Table.Th key={label} ta="end">
+              <Table.Th key={label} ta="end" w={120}>
                 {label}
               </Table.Th>
             ))}

@@ -32,7 +32,7 @@ export function AgreementsPage() {
             <Paper p="md">
               <SimpleGrid cols={{ base: 2, sm: 4 }}>
                 <Figure label={t("Finished opinions")} value={counts.finished} />
-                <Figure label={t("Not yet drawn")} value={counts.waiting} />
+                <Figure label={t("Still to be mapped")} value={counts.waiting} />
                 <Figure label={t("Declined")} value={counts.declined}>
                   {t("Each was passed on.")}
                 </Figure>

@@ -11,12 +11,13 @@ import { bareFace, bareMap } from "./bare";
 import { FIGURES, Meanings } from "./Meanings";
 import type { Opinion } from "./requests";
 
+/** Of the domains alone, which are all that is scored. */
 export function Comparison({ opinion, result }: { opinion: Opinion; result: Schemas["OpinionResult"] }) {
   const maps = [
-    { title: t("Second opinion by {name}", { name: result.author }), document: opinion.document },
-    { title: t("The accepted map that it was compared with"), document: result.accepted },
+    { title: t("Second opinion by {name}", { name: result.author }), regions: opinion.document.regions },
+    { title: t("The accepted map that it was compared with"), regions: result.accepted.regions },
   ];
-  const shown = new Set(maps.flatMap(({ document }) => document.regions.map(({ class_id }) => class_id)));
+  const shown = new Set(maps.flatMap(({ regions }) => regions.map(({ class_id }) => class_id)));
   const domains = classesOf(useMine(), "domain").filter(({ class_id }) => shown.has(class_id));
   return (
     <>
@@ -28,12 +29,12 @@ export function Comparison({ opinion, result }: { opinion: Opinion; result: Sche
         </SimpleGrid>
       </Paper>
       <SimpleGrid cols={{ base: 1, sm: 2 }}>
-        {maps.map(({ title, document }) => (
+        {maps.map(({ title, regions }) => (
           <Stack key={title} gap="xs" component={Paper} p="md" justify="space-between">
             <Title order={2} size="h3">
               {title}
             </Title>
-            <MapPicture face={bareFace(opinion)} map={bareMap(document)} label={title} />
+            <MapPicture face={bareFace(opinion)} map={bareMap({ regions, objects: [] })} label={title} />
           </Stack>
         ))}
       </SimpleGrid>

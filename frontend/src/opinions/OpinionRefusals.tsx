@@ -43,7 +43,10 @@ export function OpinionRefusals({ opinion, reload }: { opinion: Opinion; reload:
               </DialogButton>
             </>
           ) : (
-            <Button variant="default" onClick={() => void amendDrawing(drawing.id, { refusal: undefined }).then(reload)}>
+            <Button
+              variant="default"
+              onClick={() => void amendDrawing(drawing.id, { refusal: undefined }).then(reload)}
+            >
               {t("Go on from the saved map")}
             </Button>
           )}

@@ -15,7 +15,7 @@ export function useWaitingOpinions(mineId: string) {
     queryKey: ["waiting opinions", mineId],
     queryFn: async () => {
       const waiting = await answer(api.GET("/api/v1/mines/{mine_id}/opinions/waiting", inMine(mineId)));
-      // A map that was kept before the face was drawn would still open with no network.
+      // A map that was kept before the face was picked would still open with no network.
       await Promise.all(waiting.map(({ face }) => dropCopiesOfFace(mineId, face.id)));
       return waiting;
     },

@@ -17,7 +17,7 @@ def follow(event: Event) -> None:
     # A map of objects alone has no domain to agree on.
     if event.kind == EventKind.WITHDRAWN or not face.accepted or not face.accepted.domain_areas:
         waiting.update(outcome=Outcome.CANCELLED)
-    elif _is_drawn(face):
+    elif _is_picked(face):
         _ask_somebody(face, face.accepted)
     else:
         waiting.update(revision=face.accepted)
@@ -30,7 +30,7 @@ def pass_on(opinion: SecondOpinion, outcome: Outcome) -> None:
     _ask_somebody(opinion.face, opinion.revision)
 
 
-def _is_drawn(face: Face) -> bool:
+def _is_picked(face: Face) -> bool:
     """A face has one chance, when its map is first accepted."""
     if face.kind != PhotoKind.FACE or chance.randrange(100) >= face.mine.second_opinion_percent:
         return False
