@@ -23,8 +23,8 @@ export interface MapEditorProps extends Settings {
   /** Tells whether a polygon or a line is half drawn: work that is in no document yet. */
   onOpenPolygon: (isOpen: boolean) => void;
   onPhotoShown: () => void;
-  /** Who an ore or waste call is put down to. */
-  caller: Caller;
+  /** Who an ore or waste call is put down to. Null where the map can have no call. */
+  caller: Caller | null;
   /** Shown at the top of the side panel. */
   panel?: ReactNode;
 }
@@ -50,7 +50,7 @@ export function MapEditor(props: MapEditorProps) {
         {panel && <div>{panel}</div>}
         {settings.review && <LayerControls editor={editor} />}
         <ClassList editor={editor} />
-        <CallControl editor={editor} caller={caller} />
+        {caller && <CallControl editor={editor} caller={caller} />}
         <MarkList editor={editor} />
         <LightControls editor={editor} />
         {!settings.review && <LayerControls editor={editor} />}

@@ -31,11 +31,13 @@ interface Props {
   stops?: Stop[];
   review?: ReviewAids;
   next?: Face | null;
+  hasCall?: boolean;
 }
 
 /** The editor, given what it needs from the server and the mine. */
-export function FaceEditor({ face, map, next = null, onPhotoShown, ...rest }: Props) {
+export function FaceEditor({ face, map, next = null, hasCall = true, onPhotoShown, ...rest }: Props) {
   const mine = useMine();
+  const user = useUser();
   const domains = useMemo(() => classesOf(mine, "domain"), [mine]);
   const objectClasses = useMemo(() => classesOf(mine, "object"), [mine]);
   // What is not needed to look at the face is fetched after its photo.
@@ -52,7 +54,7 @@ export function FaceEditor({ face, map, next = null, onPhotoShown, ...rest }: Pr
       {...standingOf(map)}
       previous={useNeighbour(mine.id, isShown ? face.previous : null)}
       next={useNeighbour(mine.id, isShown ? next : null)}
-      caller={{ name: useUser().name, timeZone: mine.time_zone }}
+      caller={hasCall ? { name: user.name, timeZone: mine.time_zone } : null}
       {...useStrokeMapper(face, isShown && !rest.readOnly)}
       onPhotoShown={show}
       {...rest}

@@ -5,7 +5,7 @@ import { useIsOffline } from "../api/connection";
 import { can, pathIn, useMine } from "../app/mine";
 import { STATES } from "../faces/states";
 import { t } from "../language";
-import { changeDrawing } from "../offline/drawings";
+import { takeBackSubmission } from "../offline/drawings";
 import type { OpenMap } from "./openMap";
 import { Revise } from "./Revise";
 import { usePageKeys } from "./usePageKeys";
@@ -54,14 +54,12 @@ function Submit({ onSubmit, submitting, isOnServer }: SubmitProps) {
 }
 
 function QueuedSubmission({ drawingId }: { drawingId: string }) {
-  const takeBack = () =>
-    changeDrawing(drawingId, (now) => (now?.submission === "waiting" ? { ...now, submission: undefined } : undefined));
   return (
     <>
       <Text size="sm" role="status">
         {t("This map goes to review as soon as the server has it.")}
       </Text>
-      <Button variant="default" onClick={() => void takeBack()}>
+      <Button variant="default" onClick={() => void takeBackSubmission(drawingId)}>
         {t("Keep drawing")}
       </Button>
     </>

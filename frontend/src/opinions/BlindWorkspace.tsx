@@ -70,6 +70,7 @@ export function BlindWorkspace({ opinion, resumed, reload }: Props) {
       <FaceEditor
         face={bareFace(opinion)}
         map={map}
+        hasCall={false}
         readOnly={!!submission}
         onChange={onChange}
         onOpenPolygon={setHasOpenPolygon}

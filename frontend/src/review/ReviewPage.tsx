@@ -2,9 +2,10 @@ import { Button, Group } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { Link, useParams } from "react-router";
 
-import { ApiError } from "../api/errors";
+import { ApiError, hasCode } from "../api/errors";
 import { pathIn, useMine } from "../app/mine";
 import { t } from "../language";
+import { ToOpinion } from "../opinions/ToOpinion";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
 import { submissionQuery } from "./queries";
@@ -14,6 +15,7 @@ export function ReviewPage() {
   const { faceId = "" } = useParams();
   const mine = useMine();
   const query = useQuery(submissionQuery(mine.id, faceId));
+  if (hasCode(query.error, "blind")) return <ToOpinion faceId={faceId} problem={query.error} />;
   if (!query.data && query.error instanceof ApiError && query.error.status === 409) {
     return (
       <Empty title={t("This map is not waiting for review")} advice={query.error.message}>
