@@ -164,3 +164,13 @@ def test_a_changed_import_supersedes_the_one_before(geologist):
     import_labels(face, TWO_DOMAINS)
     import_labels(face, BRECCIA)
     assert [each["fate"] for each in geologist.ok("GET", f"faces/{face}/revisions")] == ["superseded", "stands"]
+
+
+def test_a_copy_of_a_withdrawn_map_teaches_only_once_it_is_accepted(mine, accepted, geologist, reviewer):
+    face, revision = accepted()
+    withdraw(reviewer, face, revision)
+    geologist.ok("POST", f"faces/{face}/reopen", {})
+    geologist.submit(face, None)
+    assert not list(teaching_labels(mine))
+    reviewer.accept(face)
+    assert len(list(teaching_labels(mine))) == 1

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from django.db.models import F, Q
 
 from lithoface.geometry.document import Document, Region
-from lithoface.maps.models import Face, Revision, State, WorkingCopy
+from lithoface.maps.models import EventKind, Face, Revision, State, WorkingCopy
 from lithoface.mines.models import ClassKind, Mine
 from lithoface.mines.selectors import classes_of, merged_domains
 
@@ -45,6 +45,8 @@ def teaching_labels(mine: Mine, *, with_documents: bool = True) -> Iterator[Labe
     submitted_by_hand = Q(state=State.IN_REVIEW, latest__draft=None)
     by_hand &= ~Q(working_copy__document__has_key="assisted")
     submitted_by_hand &= ~Q(latest__document__has_key="assisted")
+    # A new map of a face whose map was withdrawn begins as a copy of that one.
+    submitted_by_hand &= ~Q(events__kind=EventKind.WITHDRAWN)
     faces = (
         mine.faces.filter(Q(accepted__isnull=False) | by_hand | submitted_by_hand)
         .annotate(drafted_objects=F("accepted__draft__box_counts"))
