@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import batched
 from uuid import UUID
 
 from lithoface.accounts.models import User
+from lithoface.kpis.batches import in_batches
 from lithoface.kpis.records import Record, having
 from lithoface.kpis.tags import TAGS, Kind, Stage, Trait
 from lithoface.maps.models import Face
-
-# SQLite limits a query's parameters.
-IDS_A_QUERY = 20_000
 
 
 @dataclass(frozen=True)
@@ -48,11 +45,11 @@ def behind(records: Sequence[Record], tags: Sequence[str]) -> list[Record]:
 
 
 def named(records: Sequence[Record]) -> list[Row]:
-    columns = ("id", "name", "heading__level__name", "heading__name")
+    described = Face.objects.order_by().values_list("id", "name", "heading__level__name", "heading__name")
     faces = {
         face[0]: face[1:]
-        for ids in batched({record.face for record in records}, IDS_A_QUERY, strict=False)
-        for face in Face.objects.filter(pk__in=ids).order_by().values_list(*columns)
+        for ids in in_batches({record.face for record in records})
+        for face in described.filter(pk__in=ids)
     }
     users = User.objects.filter(
         pk__in={each for record in records for each in (record.author, record.reviewer) if each}

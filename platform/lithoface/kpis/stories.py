@@ -1,16 +1,15 @@
 """Reads the events of the faces that bear on a period, and of no others, so that a mine's age costs nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import datetime, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from uuid import UUID
 
-from django.db.models import QuerySet
-
+from lithoface.kpis.batches import in_batches
 from lithoface.kpis.scope import Scope
 from lithoface.kpis.tags import OPEN_STATES
-from lithoface.maps.models import Event, EventKind, Face, PhotoKind
+from lithoface.maps.models import Event, EventKind, PhotoKind
 
 # A photo's own time counts only this long before its upload; past that the camera's clock is taken to be wrong.
 TRUSTED_CAMERA_LEAD = timedelta(days=3)
@@ -63,20 +62,19 @@ class Story:
         return self.captured_at or self.uploaded_at
 
 
-def stories_in(scope: Scope) -> Iterator[Story]:
-    ids = _face_ids(scope)
-    faces = Face.objects.filter(pk__in=ids).order_by().values_list("id", "state", "created_at", "photo__taken_at")
-    stories = {face[0]: Story(*face) for face in faces}
+def stories_in(scope: Scope) -> Iterable[Story]:
+    stories = {face[0]: Story(*face) for face in _faces(scope)}
     columns = [OF_REVISION.get(name, name) for name in Step._fields]
-    for row in Event.objects.filter(face__in=ids).values_list("face", *columns):
-        # A face may have come or gone between the two queries.
-        if story := stories.get(row[0]):
-            story.steps.append(Step._make(row[1:]))
-    return (story for story in stories.values() if story.steps)
+    # Given a subquery and not the ids, PostgreSQL misjudges their number and reads every event of every year.
+    for ids in in_batches(stories):
+        for row in Event.objects.filter(face__in=ids).values_list("face", *columns):
+            stories[row[0]].steps.append(Step._make(row[1:]))
+    return stories.values()
 
 
-def _face_ids(scope: Scope) -> QuerySet[Face, UUID]:
+def _faces(scope: Scope) -> Iterable[tuple[Any, ...]]:
     """Whatever was open or decided in the period is either open still, or has been accepted since it began."""
+    columns = ("id", "state", "created_at", "photo__taken_at")
     still_open = scope.mine.faces.filter(kind=PhotoKind.FACE, state__in=OPEN_STATES, **scope.place())
     closed = scope.mine.events.filter(
         kind__in=[EventKind.ACCEPTED, EventKind.WITHDRAWN],
@@ -85,4 +83,5 @@ def _face_ids(scope: Scope) -> QuerySet[Face, UUID]:
         face__created_at__lt=scope.period.end,
         **scope.place("face__"),
     )
-    return still_open.order_by().values_list("pk", flat=True).union(closed.order_by().values_list("face", flat=True))
+    of_closed = closed.order_by().values_list(*(f"face__{column}" for column in columns))
+    return still_open.order_by().values_list(*columns).union(of_closed)

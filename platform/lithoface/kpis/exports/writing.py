@@ -23,7 +23,7 @@ class Table:
 
 def as_csv(table: Table) -> bytes:
     text = io.StringIO()
-    rows = ([_defused(cell) for cell in row] for row in (table.head, *table.rows))
+    rows = ([_defused(cell) for cell in row] for row in [[*table.head], *table.rows])
     csv.writer(text, quoting=csv.QUOTE_STRINGS).writerows(rows)
     # Without the byte order mark, Excel misreads accents.
     return text.getvalue().encode("utf-8-sig")
