@@ -262,10 +262,16 @@ def test_exports_hold_the_figures_and_say_what_is_simulated(manager, faces):
     [slow] = exported(manager, file="csv", table="faces", of=["cycle", "corrected"])
     assert (slow["Cycle time (h)"], slow["Upload (h)"], slow["Simulated"]) == ("25.0", "", "")
 
-    Event.objects.filter(face=faces["plain"]).update(is_simulated=True)
+    Event.objects.filter(face=faces["plain"]).exclude(kind="accepted").update(is_simulated=True)
+    assert kpis(manager)["simulated_decisions"] == 0
     assert all("Simulated" in next(sheet.values) for sheet in exported(manager))
     assert all(row["Simulated"] for row in exported(manager, file="csv"))
     assert [row["Face"] for row in exported(manager, file="csv", table="faces") if row["Simulated"]] == ["plain"]
+
+
+def test_exports_are_in_the_readers_language(manager):
+    manager.client.cookies["django_language"] = "es"
+    assert exported(manager)["Resumen"]["A2"].value == "Tasa de aceptación"
 
 
 def test_exports_keep_peoples_text_as_text(manager, history):

@@ -1414,6 +1414,8 @@ export interface components {
             changed_share: number | null;
             /** Format: double */
             draft_iou: number | null;
+            /** @description The first and last week may be short. */
+            days: number;
             accepted: number;
             rejected: number;
             /**
@@ -1724,6 +1726,8 @@ export interface components {
             changed_share: number | null;
             /** Format: double */
             draft_iou: number | null;
+            /** @description The first and last week may be short. */
+            days: number;
             accepted: number;
             rejected: number;
             /**
@@ -2479,6 +2483,7 @@ export interface components {
          *     * `scored` - scored
          *     * `too_quick` - too_quick
          *     * `own` - own
+         *     * `simulated` - simulated
          *     * `revision` - revision
          *     * `untimed` - untimed
          *     * `hands_on` - hands_on
@@ -2510,7 +2515,7 @@ export interface components {
          *     * `other` - other
          * @enum {string}
          */
-        TagsEnum: "decision" | "withdrawal" | "arrival" | "opinion" | "open" | "backlog" | "accepted" | "unchanged" | "corrected" | "rejected" | "with_draft" | "without_draft" | "assisted" | "manual" | "first_decision" | "cycle" | "scored" | "too_quick" | "own" | "revision" | "untimed" | "hands_on" | "from_upload" | "retimed" | "no_reason" | "uploading" | "drafting" | "awaiting_geologist" | "editing" | "mapping_untimed" | "awaiting_reviewer" | "reviewing" | "review_untimed" | "under_a_day" | "under_3_days" | "under_a_week" | "older" | "uploaded" | "drafted" | "in_review" | "reopened" | "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other";
+        TagsEnum: "decision" | "withdrawal" | "arrival" | "opinion" | "open" | "backlog" | "accepted" | "unchanged" | "corrected" | "rejected" | "with_draft" | "without_draft" | "assisted" | "manual" | "first_decision" | "cycle" | "scored" | "too_quick" | "own" | "simulated" | "revision" | "untimed" | "hands_on" | "from_upload" | "retimed" | "no_reason" | "uploading" | "drafting" | "awaiting_geologist" | "editing" | "mapping_untimed" | "awaiting_reviewer" | "reviewing" | "review_untimed" | "under_a_day" | "under_3_days" | "under_a_week" | "older" | "uploaded" | "drafted" | "in_review" | "reopened" | "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other";
         Tiles: {
             true: number;
             guess: number;
@@ -3761,7 +3766,7 @@ export interface operations {
                 /** @description The number of the model that drafted. */
                 model?: number;
                 /** @description Tags that the table of faces keeps to. */
-                of?: ("decision" | "withdrawal" | "arrival" | "opinion" | "open" | "backlog" | "accepted" | "unchanged" | "corrected" | "rejected" | "with_draft" | "without_draft" | "assisted" | "manual" | "first_decision" | "cycle" | "scored" | "too_quick" | "own" | "revision" | "untimed" | "hands_on" | "from_upload" | "retimed" | "no_reason" | "uploading" | "drafting" | "awaiting_geologist" | "editing" | "mapping_untimed" | "awaiting_reviewer" | "reviewing" | "review_untimed" | "under_a_day" | "under_3_days" | "under_a_week" | "older" | "uploaded" | "drafted" | "in_review" | "reopened" | "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other")[];
+                of?: ("decision" | "withdrawal" | "arrival" | "opinion" | "open" | "backlog" | "accepted" | "unchanged" | "corrected" | "rejected" | "with_draft" | "without_draft" | "assisted" | "manual" | "first_decision" | "cycle" | "scored" | "too_quick" | "own" | "simulated" | "revision" | "untimed" | "hands_on" | "from_upload" | "retimed" | "no_reason" | "uploading" | "drafting" | "awaiting_geologist" | "editing" | "mapping_untimed" | "awaiting_reviewer" | "reviewing" | "review_untimed" | "under_a_day" | "under_3_days" | "under_a_week" | "older" | "uploaded" | "drafted" | "in_review" | "reopened" | "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other")[];
                 /** @description A user who submitted or decided. */
                 person?: string;
                 /** @description A day in the mine's time zone, itself included. */
@@ -3814,7 +3819,7 @@ export interface operations {
                 /** @description The number of the model that drafted. */
                 model?: number;
                 /** @description Tags that all must hold. */
-                of: ("decision" | "withdrawal" | "arrival" | "opinion" | "open" | "backlog" | "accepted" | "unchanged" | "corrected" | "rejected" | "with_draft" | "without_draft" | "assisted" | "manual" | "first_decision" | "cycle" | "scored" | "too_quick" | "own" | "revision" | "untimed" | "hands_on" | "from_upload" | "retimed" | "no_reason" | "uploading" | "drafting" | "awaiting_geologist" | "editing" | "mapping_untimed" | "awaiting_reviewer" | "reviewing" | "review_untimed" | "under_a_day" | "under_3_days" | "under_a_week" | "older" | "uploaded" | "drafted" | "in_review" | "reopened" | "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other")[];
+                of: ("decision" | "withdrawal" | "arrival" | "opinion" | "open" | "backlog" | "accepted" | "unchanged" | "corrected" | "rejected" | "with_draft" | "without_draft" | "assisted" | "manual" | "first_decision" | "cycle" | "scored" | "too_quick" | "own" | "simulated" | "revision" | "untimed" | "hands_on" | "from_upload" | "retimed" | "no_reason" | "uploading" | "drafting" | "awaiting_geologist" | "editing" | "mapping_untimed" | "awaiting_reviewer" | "reviewing" | "review_untimed" | "under_a_day" | "under_3_days" | "under_a_week" | "older" | "uploaded" | "drafted" | "in_review" | "reopened" | "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other")[];
                 offset?: number;
                 /** @description A user who submitted or decided. */
                 person?: string;

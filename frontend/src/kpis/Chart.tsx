@@ -30,26 +30,27 @@ interface Props {
   target: HeadlineName;
   /** Turns a value, or the target, into the axis's units. */
   scale?: number;
-  targetScale?: number;
   /** What a point opens. */
   of: Tag[];
   describe: (period: Figures) => string;
   yAxisProps?: LineChartProps["yAxisProps"];
 }
 
+export const WHOLE_SCALE = { domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1] };
 const ACCENT = "var(--mantine-primary-color-filled)";
 const QUIET = "var(--mantine-color-gray-5)";
 const TARGET = "var(--mantine-color-orange-4)";
 
 export function Chart(props: Props) {
-  const { kpis, title, line, beside, scale = 1, targetScale = scale, of, describe, yAxisProps } = props;
+  const { kpis, title, line, beside, scale = 1, of, describe, yAxisProps } = props;
   const navigate = useNavigate();
   const { withSelection } = useAddress();
   const lines = [...(beside ? [{ ...beside, color: QUIET, strokeDasharray: "4 4" }] : []), { ...line, color: ACCENT }];
   const target = kpis.targets[props.target] ?? null;
+  const scaled = (value: number | null) => value && value * scale;
   const data = kpis.series.map((period) => ({
     start: period.start,
-    ...Object.fromEntries(lines.map(({ name, read }) => [name, read(period) && Number(read(period)) * scale])),
+    ...Object.fromEntries(lines.map(({ name, read }) => [name, scaled(read(period))])),
   }));
   const periodAt = (label?: string | number) => kpis.series.find(({ start }) => start === label);
   const tooltip = ({ label }: { label?: string | number }) => {
@@ -91,7 +92,7 @@ export function Chart(props: Props) {
             dotProps={{ r: 3.5, strokeDasharray: "none" }}
             lineChartProps={{ margin: { top: 8 }, onClick: open }}
             referenceLines={
-              target === null ? [] : [{ y: target * targetScale, color: TARGET, ifOverflow: "extendDomain" }]
+              target === null ? [] : [{ y: target * scale, color: TARGET, ifOverflow: "extendDomain" }]
             }
             gridColor="dark.5"
             strokeDasharray="0"
@@ -109,5 +110,3 @@ export function Chart(props: Props) {
     </Paper>
   );
 }
-
-export const WHOLE_SCALE = { domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1] };

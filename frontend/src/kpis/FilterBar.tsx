@@ -58,6 +58,7 @@ export function FilterBar({ kpis }: { kpis: Kpis | undefined }) {
             key={key}
             label={label}
             flex="1 1 150px"
+            maw={280}
             data={[{ value: "", label: any }, ...options]}
             value={filters[key] ?? ""}
             onChange={({ currentTarget }) =>

@@ -23,11 +23,10 @@ export function FlowSection({ kpis }: { kpis: Kpis }) {
         <CountTable title={t("Open faces by state")} head={t("State")} rows={kpis.open_by_state} />
         <Chart
           kpis={kpis}
-          title={t("Throughput by {step, select, week {week} other {day}}", { step })}
-          line={{ name: TAGS.cycle, read: (period) => period.cycles }}
-          beside={{ name: TAGS.arrival, read: (period) => period.arrivals }}
+          title={t("Faces a day{step, select, week {, by week} other {}}", { step })}
+          line={{ name: TAGS.cycle, read: (period) => period.cycles / period.days }}
+          beside={{ name: TAGS.arrival, read: (period) => period.arrivals / period.days }}
           target="faces_a_day"
-          targetScale={step === "week" ? 7 : 1}
           of={["cycle"]}
           describe={({ cycles, arrivals }) => `${TAGS.cycle}: ${amount(cycles)}. ${TAGS.arrival}: ${amount(arrivals)}`}
           yAxisProps={{ allowDecimals: false }}

@@ -35,6 +35,7 @@ export const TAGS: Record<Tag, string> = {
   cycle: t("First acceptances"),
   scored: t("Accepted maps that began as a draft"),
   too_quick: t("Accepted too quickly"),
+  simulated: t("Simulated"),
   own: t("Accepted by its author"),
   revision: t("Revision of an earlier map"),
   untimed: t("Acceptance not timed"),

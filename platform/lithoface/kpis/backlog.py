@@ -19,7 +19,7 @@ def waits_in(story: Story, now: datetime) -> Iterator[Record]:
         face=story.face,
         people={step.actor for step in story.steps},
         model=story.steps[-1].model,
-        is_simulated=story.steps[0].is_simulated,
+        is_simulated=story.is_simulated,
     )
     since = None
     if all(step.kind != EventKind.IMPORTED for step in story.steps):

@@ -26,6 +26,8 @@ def decisions_in(story: Story, quick_seconds: float) -> Iterator[Record]:
         elif step.kind in DECISIONS and submission:
             record = _record(story, step, submission, {Kind.DECISION, *_method(submission)})
             record.review_seconds = step.hands_on_seconds
+            if step.is_simulated:
+                record.tags.add(Trait.SIMULATED)
             before = set(kinds[:index])
             if before.isdisjoint((*DECISIONS, EventKind.IMPORTED)):
                 record.tags.add(Trait.FIRST_DECISION)
@@ -46,7 +48,7 @@ def decisions_in(story: Story, quick_seconds: float) -> Iterator[Record]:
 
 def _record(story: Story, step: Step, submission: Step | None, tags: set[str]) -> Record:
     author = submission.actor if submission else None
-    return Record(story.face, step.at, tags, {author, step.actor}, step.model, step.is_simulated, author, step.actor)
+    return Record(story.face, step.at, tags, {author, step.actor}, step.model, story.is_simulated, author, step.actor)
 
 
 def _method(submission: Step) -> list[Method]:

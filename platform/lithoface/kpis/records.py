@@ -19,6 +19,7 @@ class Record:
     # Those whom a filter by person finds it under.
     people: set[UUID | None]
     model: int | None
+    # Some of its face's history is. A real decision can end a cycle that the demo began.
     is_simulated: bool
     author: UUID | None = None
     reviewer: UUID | None = None

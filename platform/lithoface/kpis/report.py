@@ -98,7 +98,7 @@ class Report:
 
     @property
     def simulated_decisions(self) -> int:
-        return sum(record.is_simulated for record in having(self.total.records, Kind.DECISION))
+        return self.total.number(Trait.SIMULATED)
 
     @property
     def is_simulated(self) -> bool:

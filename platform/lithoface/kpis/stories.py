@@ -58,6 +58,10 @@ class Story:
         return self.taken_at if is_trusted else None
 
     @property
+    def is_simulated(self) -> bool:
+        return self.steps[0].is_simulated
+
+    @property
     def started_at(self) -> datetime:
         return self.captured_at or self.uploaded_at
 

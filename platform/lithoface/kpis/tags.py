@@ -37,6 +37,8 @@ class Trait(StrEnum):
     SCORED = auto()
     TOO_QUICK = auto()
     OWN = auto()
+    # Of a decision that the demo made up.
+    SIMULATED = auto()
     REVISION = auto()
     # Of an acceptance: nothing says how long the reviewer looked.
     UNTIMED = auto()

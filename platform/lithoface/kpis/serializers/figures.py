@@ -28,6 +28,7 @@ class KpiQualitySerializer(serializers.Serializer):
 
 
 class FiguresSerializer(KpiQualitySerializer):
+    days = serializers.IntegerField(source="period.days", help_text="The first and last week may be short.")
     accepted = serializers.IntegerField(source="acceptance.count")
     rejected = serializers.IntegerField()
     acceptance_rate = unknowable(source="acceptance.value", help_text="Acceptances as a share of all decisions.")
