@@ -91,9 +91,7 @@ export function Chart(props: Props) {
             connectNulls={false}
             dotProps={{ r: 3.5, strokeDasharray: "none" }}
             lineChartProps={{ margin: { top: 8 }, onClick: open }}
-            referenceLines={
-              target === null ? [] : [{ y: target * scale, color: TARGET, ifOverflow: "extendDomain" }]
-            }
+            referenceLines={target === null ? [] : [{ y: target * scale, color: TARGET, ifOverflow: "extendDomain" }]}
             gridColor="dark.5"
             strokeDasharray="0"
             xAxisProps={{

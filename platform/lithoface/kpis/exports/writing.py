@@ -23,8 +23,9 @@ class Table:
 
 def as_csv(table: Table) -> bytes:
     text = io.StringIO()
-    rows = ([_defused(cell) for cell in row] for row in [[*table.head], *table.rows])
-    csv.writer(text, quoting=csv.QUOTE_STRINGS).writerows(rows)
+    writer = csv.writer(text, quoting=csv.QUOTE_STRINGS)
+    writer.writerow(table.head)
+    writer.writerows(map(_defused, row) for row in table.rows)
     # Without the byte order mark, Excel misreads accents.
     return text.getvalue().encode("utf-8-sig")
 
