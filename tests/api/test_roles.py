@@ -38,6 +38,24 @@ RULES = {
     "POST faces/{face_id}/reopen": MAPPERS,
     "POST faces/{face_id}/accept": REVIEWERS,
     "POST faces/{face_id}/reject": REVIEWERS,
+    "GET faces/{face_id}/review": REVIEWERS,
+    "POST faces/{face_id}/withdraw": REVIEWERS,
+    "GET faces/{face_id}/revisions": EVERYONE,
+    "GET faces/{face_id}/revisions/{id}/map": EVERYONE,
+    "GET faces/{face_id}/revisions/{id}/differences/{other}": EVERYONE,
+    "GET faces/{face_id}/revisions/{id}/changes/{other}": EVERYONE,
+    "GET review-queue": REVIEWERS,
+    "GET inbox": EVERYONE,
+    "GET inbox/unread": EVERYONE,
+    "POST inbox/read": EVERYONE,
+    "GET inbox/email": EVERYONE,
+    "PUT inbox/email": EVERYONE,
+    "GET opinions": EVERYONE,
+    "GET opinions/waiting": MAPPERS,
+    "GET opinions/{id}": EVERYONE,
+    "PUT opinions/{id}": MAPPERS,
+    "POST opinions/{id}/finish": MAPPERS,
+    "POST opinions/{id}/decline": MAPPERS,
     "GET faces/{face_id}/features": EVERYONE,
     "GET faces/{face_id}/drafting": EVERYONE,
     "POST faces/{face_id}/drafting": MAPPERS,
@@ -84,7 +102,7 @@ def endpoints(patterns, prefix=""):
 def statuses(person, face):
     def status(endpoint):
         method, path = endpoint.split(" ")
-        path = path.format(face_id=face, id=uuid.uuid4(), kind="full", halvings=0, column=0, row=0)
+        path = path.format(face_id=face, id=uuid.uuid4(), other=uuid.uuid4(), kind="full", halvings=0, column=0, row=0)
         return person.call(method, path).status_code
 
     return {endpoint: status(endpoint) for endpoint in RULES}

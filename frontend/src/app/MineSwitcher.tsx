@@ -15,7 +15,7 @@ export function MineSwitcher({ mines }: { mines: Mine[] }) {
     <Menu position="bottom-start" width={300}>
       <Menu.Target>
         <Button variant="subtle" color="gray" px="xs" flex="none" rightSection={<IconChevronDown size={16} />}>
-          <Text span inherit truncate maw={160} lh={1.5}>
+          <Text span inherit truncate maw={{ base: 90, md: 160 }} lh={1.5}>
             {mine.name}
           </Text>
           {mine.is_generated && <Generated ml="xs" />}

@@ -30,7 +30,7 @@ export function SyncStatus() {
         aria-label={t("Sync: {state}", { state: label })}
         onClick={open}
       >
-        <Text span inherit truncate lh="md">
+        <Text span inherit truncate lh="md" visibleFrom={isOffline ? "sm" : "lg"}>
           {label}
         </Text>
       </Button>
