@@ -41,10 +41,12 @@ def open_the_faces(manager, audit):
     # The fourth day has no decision, and so no point.
     points = manager.page.get_by_role("figure", name="Acceptance rate").locator(".recharts-line-dot")
     expect(points).to_have_count(3)
-    points.nth(1).click(force=True, delay=100)
+    points.nth(1).click(force=True)
     expect(listed).to_have_text([re.compile("^resubmitted")])
     expect(manager.dialog).to_contain_text("Rejected: A contact is in the wrong place")
     manager.page.keyboard.press("Escape")
+    expect(manager.dialog).to_have_count(0)
+    expect(points.nth(1)).to_be_in_viewport()
 
     manager.figure("Cycle time, median").get_by_role("link").click()
     expect(listed).to_have_text([re.compile(f"^{name}") for name in ("resubmitted", "plain", "offline", "untimed")])

@@ -2,7 +2,6 @@ import "@mantine/charts/styles.css";
 
 import { LineChart, type LineChartProps } from "@mantine/charts";
 import { Group, Paper, Text, Title } from "@mantine/core";
-import { useNavigate } from "react-router";
 
 import type { Schemas } from "../api/types";
 import { t } from "../language";
@@ -43,8 +42,7 @@ const TARGET = "var(--mantine-color-orange-4)";
 
 export function Chart(props: Props) {
   const { kpis, title, line, beside, scale = 1, of, describe, yAxisProps } = props;
-  const navigate = useNavigate();
-  const { withSelection } = useAddress();
+  const { withSelection, go } = useAddress();
   const lines = [...(beside ? [{ ...beside, color: QUIET, strokeDasharray: "4 4" }] : []), { ...line, color: ACCENT }];
   const target = kpis.targets[props.target] ?? null;
   const scaled = (value: number | null) => value && value * scale;
@@ -67,7 +65,7 @@ export function Chart(props: Props) {
   };
   const open = ({ activeLabel }: { activeLabel?: string | number }) => {
     const period = periodAt(activeLabel);
-    if (period) void navigate(withSelection({ of, start: period.start, end: period.end }));
+    if (period) go(withSelection({ of, start: period.start, end: period.end }));
   };
   return (
     <Paper component="figure" aria-label={title} p="md" m={0} miw={0} className={classes.chart}>
@@ -90,7 +88,8 @@ export function Chart(props: Props) {
             curveType="linear"
             connectNulls={false}
             dotProps={{ r: 3.5, strokeDasharray: "none" }}
-            lineChartProps={{ margin: { top: 8 }, onClick: open }}
+            // Throttled, a tap would open the point that the pointer was last over.
+            lineChartProps={{ margin: { right: 16 }, onClick: open, throttledEvents: [] }}
             referenceLines={target === null ? [] : [{ y: target * scale, color: TARGET, ifOverflow: "extendDomain" }]}
             gridColor="dark.5"
             strokeDasharray="0"
@@ -98,9 +97,10 @@ export function Chart(props: Props) {
               tickFormatter: shortDay,
               minTickGap: 32,
               interval: "equidistantPreserveStart",
-              padding: { left: 12, right: 20 },
+              scale: "band",
             }}
-            yAxisProps={{ width: 48, ...yAxisProps }}
+            // Only the plot takes taps, so a point at either end of the scale needs room around it.
+            yAxisProps={{ width: 48, padding: { top: 16, bottom: 12 }, ...yAxisProps }}
             tooltipProps={{ content: tooltip }}
           />
         </>

@@ -1,6 +1,5 @@
 import { Group, Modal, Pagination, Stack, Text } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
-import { useNavigate } from "react-router";
 
 import { answer, api } from "../api/client";
 import { useMine } from "../app/mine";
@@ -17,14 +16,13 @@ const PAGE_SIZE = 25;
 
 /** The faces behind the figure that the address names. */
 export function FacesDialog({ kpis }: { kpis: Kpis }) {
-  const { selection, withFilters } = useAddress();
-  const navigate = useNavigate();
+  const { selection, withFilters, go } = useAddress();
   const { of, start = kpis.total.start, end = kpis.total.end, model } = selection;
   const period = of.includes("open") ? t("Now") : days({ start, end });
   return (
     <Modal
       opened={of.length > 0}
-      onClose={() => void navigate(withFilters({}))}
+      onClose={() => go(withFilters({}))}
       title={[...of.map((tag) => TAGS[tag]), model && modelName(model), period].filter(Boolean).join(" · ")}
       size={1240}
     >
@@ -35,8 +33,7 @@ export function FacesDialog({ kpis }: { kpis: Kpis }) {
 
 function FaceList() {
   const mine = useMine();
-  const { filters, selection, page, withSelection } = useAddress();
-  const navigate = useNavigate();
+  const { filters, selection, page, withSelection, go } = useAddress();
   const paging = { offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE };
   const params = { path: { mine_id: mine.id }, query: { ...queryOf(filters, selection), of: selection.of, ...paging } };
   const query = useQuery({
@@ -59,7 +56,7 @@ function FaceList() {
             <Pagination
               total={Math.ceil(count / PAGE_SIZE)}
               value={page}
-              onChange={(next) => void navigate(withSelection(selection, next), { replace: true })}
+              onChange={(next) => go(withSelection(selection, next), { replace: true })}
               withControls={false}
               hideWithOnePage
               mx="auto"

@@ -1,5 +1,4 @@
 import { Group, NativeSelect, Text, TextInput } from "@mantine/core";
-import { useNavigate } from "react-router";
 
 import { useMine } from "../app/mine";
 import { placeOf } from "../faces/states";
@@ -13,10 +12,8 @@ const PRESETS = [7, 30, 90, 365];
 /** `kpis` is missing while a period is refused, and the fields stay so that it can be put right. */
 export function FilterBar({ kpis }: { kpis: Kpis | undefined }) {
   const mine = useMine();
-  const { filters, withFilters } = useAddress();
-  const navigate = useNavigate();
-  const change = (changes: Filters, replace = false) =>
-    void navigate(withFilters(changes), { replace, flushSync: true });
+  const { filters, withFilters, go } = useAddress();
+  const change = (changes: Filters, replace = false) => go(withFilters(changes), { replace, flushSync: true });
   const isCustom = Boolean(filters.start ?? filters.end);
   const length = Number(filters.days) || 30;
   const choosePeriod = (choice: string) =>

@@ -1,5 +1,5 @@
 /** What the page shows lives in its address, so that Back and links work. */
-import { useSearchParams } from "react-router";
+import { type NavigateOptions, useNavigate, useSearchParams } from "react-router";
 
 import { TAGS, type Tag } from "./tags";
 
@@ -16,6 +16,7 @@ export interface Selection {
 
 export function useAddress() {
   const [address] = useSearchParams();
+  const navigate = useNavigate();
   const value = (key: string) => address.get(key) ?? undefined;
   const filters: Filters = Object.fromEntries(FILTERS.map((key) => [key, value(key)]));
   const selection: Selection = {
@@ -28,6 +29,8 @@ export function useAddress() {
     filters,
     selection,
     page: Math.max(1, numberIn(value("page")) ?? 1),
+    /** The reader keeps their place in the page. */
+    go: (to: string, options?: NavigateOptions) => void navigate(to, { preventScrollReset: true, ...options }),
     withFilters: (changes: Filters) => searchOf({ ...filters, ...changes }),
     withSelection: ({ of, start, end, model }: Selection, page?: number) =>
       searchOf({ ...filters, of, of_start: start, of_end: end, of_model: model, page }),
