@@ -12,6 +12,7 @@ from tests.support import Person
 EVERYONE = {"geologist", "reviewer", "manager", "administrator"}
 MAPPERS = EVERYONE - {"manager"}
 REVIEWERS = {"reviewer", "administrator"}
+MANAGERS = {"manager", "administrator"}
 ADMINISTRATORS = {"administrator"}
 RULES = {
     "PATCH ": ADMINISTRATORS,
@@ -75,7 +76,10 @@ RULES = {
     "GET models/{id}/snapshot": EVERYONE,
     "GET activity": EVERYONE,
     "POST jobs/{id}/cancel": MAPPERS,
-    "GET kpis": {"manager", "administrator"},
+    "GET kpis": MANAGERS,
+    "GET kpis/faces": MANAGERS,
+    "GET kpis/export": MANAGERS,
+    "PUT kpis/targets": MANAGERS,
 }
 OUTSIDE_MINES = {
     "GET session",

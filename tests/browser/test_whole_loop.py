@@ -161,6 +161,7 @@ def accept(reviewer):
 def read_the_kpis(manager):
     expect(manager.figure("Acceptance rate")).to_have_text(re.compile("50%1 accepted, 1 rejected"))
     expect(manager.figure("Cycle time, median")).to_have_text(re.compile(r"\d+ (s|min)of 1 face"))
+    expect(manager.figure("First-pass rate")).to_contain_text("0%of 1 face")
     # The days with no decision have no point at all.
     for chart, points in (("Acceptance rate", 1), ("Mapping-cycle time", 2)):
         expect(manager.page.get_by_role("figure", name=chart).locator(".recharts-line-dot")).to_have_count(points)
