@@ -75,7 +75,8 @@ def _neighbours(face: Face) -> list[Face]:
 
 def _disagreement(face: Face) -> float | None:
     """With the likest neighbour, since a face where the geology really changes still agrees with one side."""
-    standing = [each.latest_id if each.state == State.IN_REVIEW else each.accepted_id for each in _neighbours(face)]
+    ids = (each.latest_id if each.state == State.IN_REVIEW else each.accepted_id for each in _neighbours(face))
+    standing = [each for each in ids if each]
     areas = Revision.objects.values_list("domain_areas", flat=True)
     own = _shares(areas.get(pk=str(face.latest_id)))
     others = [_shares(each) for each in areas.filter(pk__in=standing) if each]

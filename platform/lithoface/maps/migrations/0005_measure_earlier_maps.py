@@ -11,6 +11,7 @@ def measure(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     corrected = revisions.filter(draft__isnull=False).exclude(kind="prediction")
     for revision_id in list(corrected.values_list("pk", flat=True)):
         revision = revisions.select_related("draft", "face__photo").get(pk=revision_id)
+        assert revision.draft
         size = (revision.face.photo.width, revision.face.photo.height)
         revisions.filter(pk=revision_id).update(**corrections(revision.draft, revision, size))
 
