@@ -79,7 +79,7 @@ def test_an_opinion_is_drawn_blind_outlasts_the_network_and_is_compared(sam, off
     # The journal still holds the opinion, which must not pass for a drawing of the face.
     sam.page.goto(office.address(face))
     sam.button("Revise").click()
-    sam.complete_dialog("Start revising")
+    sam.complete_dialog("Start revising", {"Reason": "A second look"})
     expect(sam.page.get_by_role("region", name="Domains list")).to_contain_text("46%")
     assert office.domains(face) == [BRECCIA]
 
