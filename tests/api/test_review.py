@@ -1,8 +1,10 @@
 """The queue's order, what a reviewer is shown, and their decisions."""
 
+import importlib
 from datetime import timedelta
 
 import pytest
+from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
@@ -110,6 +112,18 @@ def test_a_correction_is_accepted_beside_the_submission_and_measured_against_the
     assert (accepted.changed_share, accepted.is_corrected) == (24 / 96, True)
     assert accepted.draft_iou == pytest.approx((16 / 40 + 56 / 80) / 2)
     assert Event.objects.last().is_corrected
+
+
+def test_the_migration_measures_the_maps_of_an_older_site(mine, reviewer):
+    mine.allows_self_review = True
+    mine.save()
+    reviewer.accept(submitted(reviewer, "face", WIDER_VEIN, doubted=(0, 0, 1, 1)))
+    Revision.objects.update(changed_share=None, draft_iou=None, is_corrected=None)
+    Event.objects.update(is_own=False)
+    importlib.import_module("lithoface.maps.migrations.0005_measure_earlier_maps").measure(apps, None)
+    measured = dict(Revision.objects.values_list("kind", "changed_share"))
+    assert measured == {"prediction": None, "submission": 24 / 96, "accepted": 24 / 96}
+    assert list(Event.objects.filter(is_own=True).values_list("kind", flat=True)) == ["accepted"]
 
 
 @pytest.mark.parametrize(
