@@ -56,6 +56,12 @@ def test_the_queue_puts_risk_first_and_says_why(geologist, reviewer):
     ]
 
 
+def test_a_simulated_submission_says_so(geologist, reviewer):
+    simulated, _ = submitted(geologist, "simulated"), submitted(geologist, "real")
+    Event.objects.filter(face=simulated).update(is_simulated=True)
+    assert [each["is_simulated"] for each in reviewer.ok("GET", "review-queue")["results"]] == [True, False]
+
+
 def test_ground_that_the_geologist_redrew_is_no_longer_doubted(geologist, reviewer):
     submitted(geologist, "redrawn", WIDER_VEIN, doubted=(16, 0, 40, 64))
     assert queue_of(reviewer) == {"redrawn": {}}

@@ -2295,6 +2295,7 @@ export interface components {
             submitted_at: string;
             /** @description False for your own map, unless the mine allows that. */
             may_accept: boolean;
+            is_simulated: boolean;
             /** Format: double */
             risk: number;
             reasons: components["schemas"]["Reason"][];
@@ -2580,6 +2581,7 @@ export interface components {
             submitted_at: string;
             /** @description False for your own map, unless the mine allows that. */
             may_accept: boolean;
+            is_simulated: boolean;
             /** Format: double */
             risk: number;
             reasons: components["schemas"]["Reason"][];

@@ -12,6 +12,7 @@ import { placeOf } from "../faces/states";
 import { t } from "../language";
 import type { StoredDrawing } from "../offline/entries";
 import { Writer } from "../offline/Writer";
+import { Generated } from "../ui/Generated";
 import { bareFace, bareMap } from "./bare";
 import { OpinionRefusals } from "./OpinionRefusals";
 import { OpinionSteps } from "./OpinionSteps";
@@ -50,6 +51,7 @@ export function BlindWorkspace({ opinion, resumed, reload }: Props) {
         </Title>
         <Group gap={6} mt={2}>
           <Badge>{t("Second opinion")}</Badge>
+          {face.photo.is_generated && <Generated />}
           <Text size="sm" c="dimmed" truncate>
             {placeOf(face)}
           </Text>

@@ -1,5 +1,6 @@
 from uuid import UUID
 
+from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -11,7 +12,7 @@ from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
 from lithoface.mines.views import MineView
 from lithoface.review import services
-from lithoface.review.queue import queue, waiting
+from lithoface.review.queue import in_review, queue, waiting
 from lithoface.review.serializers import (
     AcceptanceSerializer,
     QueueQuerySerializer,
@@ -40,7 +41,8 @@ class ReviewView(FaceView):
     def get(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
         """What to look at in a face's submission. Answers 409 once it has been decided."""
         services.require_in_review(self.face)
-        return Response(ReviewSerializer(waiting(self.face, self.user)).data)
+        face = get_object_or_404(in_review(self.mine), pk=face_id)
+        return Response(ReviewSerializer(waiting(face, self.user)).data)
 
 
 class AcceptView(FaceView):

@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from functools import cached_property
+from typing import Any
 
 from django.db import models
 from django.utils import timezone
 
 from lithoface.accounts.models import User
-from lithoface.maps.models import Face, Revision, State
+from lithoface.maps.models import Event, Face, Revision, State
 from lithoface.maps.selectors import faces_of
 from lithoface.mines.models import Mine
 from lithoface.review.assessing import assess
@@ -55,6 +56,7 @@ class Waiting:
     submission: Revision
     assessment: Assessment
     may_accept: bool
+    is_simulated: bool
     now: datetime
 
     @cached_property
@@ -79,20 +81,24 @@ class Waiting:
         return sum(reason.points for reason in self.reasons)
 
 
-def waiting(face: Face, reviewer: User, now: datetime | None = None) -> Waiting:
+def in_review(mine: Mine) -> models.QuerySet[Any]:
+    simulated = Event.objects.filter(face=models.OuterRef("pk"), revision=models.OuterRef("latest"), is_simulated=True)
+    return faces_of(mine).filter(state=State.IN_REVIEW).annotate(is_simulated=models.Exists(simulated))
+
+
+def waiting(face: Any, reviewer: User, now: datetime | None = None) -> Waiting:
+    """Of a face from `in_review`."""
     submission = face.latest
-    assert submission
     # A map that was submitted before an upgrade has none yet.
     assessment = getattr(submission, "assessment", None) or assess(face)
     may_accept = submission.author_id != reviewer.pk or face.mine.allows_self_review
-    return Waiting(face, submission, assessment, may_accept, now or timezone.now())
+    return Waiting(face, submission, assessment, may_accept, face.is_simulated, now or timezone.now())
 
 
 def queue(mine: Mine, reviewer: User) -> list[Waiting]:
     """Equal risks go oldest first, and maps that this reviewer may not accept go last."""
     faces = (
-        faces_of(mine)
-        .filter(state=State.IN_REVIEW)
+        in_review(mine)
         .select_related("latest__assessment", "latest__author")
         .defer("latest__document", "latest__domain_areas", "latest__box_counts", "latest__oddities")
         .defer("latest__assessment__stops", "photo__look")

@@ -45,6 +45,7 @@ class WaitingSerializer(serializers.Serializer):
     submitted_by = serializers.CharField(source="submission.author", allow_null=True)
     submitted_at = serializers.DateTimeField(source="submission.created_at")
     may_accept = serializers.BooleanField(help_text="False for your own map, unless the mine allows that.")
+    is_simulated = serializers.BooleanField()
     risk = serializers.FloatField()
     reasons = ReasonSerializer(many=True)
 
