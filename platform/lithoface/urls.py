@@ -16,7 +16,6 @@ face: list[URLPattern | URLResolver] = [
     *learning.face,
     *review.face,
     *history.face,
-    *opinions.face,
 ]
 mine: list[URLPattern | URLResolver] = [
     *maps.mine,

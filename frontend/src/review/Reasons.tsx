@@ -32,7 +32,7 @@ const WRAPPING = {
 export function Reasons({ reasons }: { reasons: Schemas["Reason"][] }) {
   const mine = useMine();
   return (
-    <Group gap={4} data-testid="risk-reasons">
+    <Group gap={4}>
       {reasons.map((reason) => (
         <Badge key={reason.kind} color={reason.kind === "age" ? "gray" : "yellow"} lh={1.3} styles={WRAPPING}>
           {wordsOf(reason, mine)}

@@ -57,10 +57,6 @@ def _neighbour(face: Face, lookup: str, direction: str) -> Face | None:
     return timed.filter(beyond).order_by(f"{direction}captured_at", f"{direction}created_at").first()
 
 
-def counts_by_state(mine: Mine, kind: str | None) -> dict[str, int]:
-    return count_states(mine.faces.filter(kind=kind) if kind else mine.faces.all())
-
-
 def count_states(faces: QuerySet[Face]) -> dict[str, int]:
     return dict.fromkeys(State.values, 0) | dict(faces.order_by().values_list("state").annotate(count=Count("*")))
 

@@ -1,8 +1,7 @@
-from django.urls import URLPattern, path
+from django.urls import path
 
 from lithoface.opinions import api
 
-face: list[URLPattern] = []
 mine = [
     path("opinions", api.AgreementsView.as_view()),
     path("opinions/waiting", api.WaitingView.as_view()),
