@@ -1443,6 +1443,14 @@ export interface components {
             level: string;
             readonly name: string;
         };
+        HeadingOnLevel: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: uuid */
+            level_id: string;
+            level: string;
+        };
         Inbox: {
             count: number;
             results: components["schemas"]["Notice"][];
@@ -1490,7 +1498,7 @@ export interface components {
             after: components["schemas"]["KpiQuality"];
         };
         KpiChoices: {
-            headings: components["schemas"]["KpiHeading"][];
+            headings: components["schemas"]["HeadingOnLevel"][];
             people: components["schemas"]["KpiPerson"][];
             models: number[];
         };
@@ -1563,14 +1571,6 @@ export interface components {
         KpiFaces: {
             count: number;
             results: components["schemas"]["KpiFace"][];
-        };
-        KpiHeading: {
-            /** Format: uuid */
-            id: string;
-            name: string;
-            /** Format: uuid */
-            level_id: string;
-            level: string;
         };
         KpiHeadline: {
             /** Format: double */

@@ -21,6 +21,8 @@ from rest_framework.response import Response
 from lithoface.common.errors import Refusal, TooLarge
 from lithoface.common.translation import in_readers_language
 
+MOST_AT_ONCE = 200
+
 
 class Nobody(BasePermission):
     """The default, so that an endpoint which states no rule is closed."""
@@ -62,6 +64,14 @@ def validated(serializer: type[serializers.BaseSerializer], data: Any, *, partia
     checked = serializer(data=data, partial=partial)
     checked.is_valid(raise_exception=True)
     return checked.validated_data
+
+
+def offset_field() -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=0, max_value=10**9, default=0)
+
+
+def limit_field(default: int) -> serializers.IntegerField:
+    return serializers.IntegerField(min_value=1, max_value=MOST_AT_ONCE, default=default)
 
 
 def image_response(data: bytes, content_type: str) -> HttpResponse:

@@ -3,9 +3,9 @@ from rest_framework import serializers
 
 from lithoface.accounts.models import User
 from lithoface.accounts.serializers import email_field
+from lithoface.common.api import MOST_AT_ONCE, limit_field, offset_field
 from lithoface.maps.serializers.faces import EventSerializer, FaceSerializer
 
-MOST_AT_ONCE = 200
 LARGEST_ID = 2**63 - 1
 
 
@@ -18,8 +18,8 @@ class NoticeSerializer(serializers.Serializer):
 
 
 class InboxQuerySerializer(serializers.Serializer):
-    limit = serializers.IntegerField(min_value=1, max_value=MOST_AT_ONCE, default=20)
-    offset = serializers.IntegerField(min_value=0, max_value=10**9, default=0)
+    limit = limit_field(default=20)
+    offset = offset_field()
 
 
 class InboxSerializer(serializers.Serializer):

@@ -3,6 +3,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from lithoface.common.api import offset_field
 from lithoface.maps.serializers.document import DocumentField
 from lithoface.maps.serializers.faces import FaceSerializer
 from lithoface.opinions.models import Outcome, SecondOpinion
@@ -46,7 +47,7 @@ class OpinionSerializer(WaitingOpinionSerializer):
 
 
 class AgreementQuerySerializer(serializers.Serializer):
-    offset = serializers.IntegerField(min_value=0, max_value=10**9, default=0)
+    offset = offset_field()
 
 
 class OpinionCountsSerializer(serializers.Serializer):

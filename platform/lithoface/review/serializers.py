@@ -3,6 +3,7 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from lithoface.common.api import limit_field, offset_field
 from lithoface.geometry.marks import MAX_TEXT
 from lithoface.maps.models import RejectionReason
 from lithoface.maps.selectors import next_face
@@ -30,8 +31,8 @@ class RejectionSerializer(DecisionSerializer):
 
 
 class QueueQuerySerializer(serializers.Serializer):
-    offset = serializers.IntegerField(min_value=0, max_value=10**9, default=0)
-    limit = serializers.IntegerField(min_value=1, max_value=200, default=48)
+    offset = offset_field()
+    limit = limit_field(default=48)
 
 
 class ReasonSerializer(serializers.Serializer):

@@ -1,5 +1,6 @@
 from rest_framework import serializers
 
+from lithoface.common.api import limit_field, offset_field
 from lithoface.kpis.exports.tables import TABLES
 from lithoface.kpis.scope import MOST_DAYS
 from lithoface.kpis.tags import TAGS
@@ -20,8 +21,8 @@ class ScopeSerializer(serializers.Serializer):
 
 class FacesQuerySerializer(ScopeSerializer):
     of = serializers.ListField(child=serializers.ChoiceField(TAGS), min_length=1, help_text="Tags that all must hold.")
-    offset = serializers.IntegerField(min_value=0, default=0)
-    limit = serializers.IntegerField(min_value=1, max_value=200, default=25)
+    offset = offset_field()
+    limit = limit_field(default=25)
 
 
 class ExportQuerySerializer(ScopeSerializer):

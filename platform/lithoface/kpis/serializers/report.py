@@ -3,6 +3,7 @@ from rest_framework import serializers
 from lithoface.kpis.serializers import figures
 from lithoface.kpis.serializers.fields import unknowable
 from lithoface.kpis.serializers.targets import KpiTargetsSerializer
+from lithoface.maps.serializers.finding import HeadingOnLevelSerializer
 
 
 class KpiHeadlineSerializer(serializers.Serializer):
@@ -18,20 +19,13 @@ class KpiAlertSerializer(serializers.Serializer):
     after = figures.KpiQualitySerializer()
 
 
-class KpiHeadingSerializer(serializers.Serializer):
-    id = serializers.UUIDField()
-    name = serializers.CharField()
-    level_id = serializers.UUIDField()
-    level = serializers.CharField(source="level.name")
-
-
 class KpiPersonSerializer(serializers.Serializer):
     id = serializers.UUIDField()
     name = serializers.CharField(source="__str__")
 
 
 class KpiChoicesSerializer(serializers.Serializer):
-    headings = KpiHeadingSerializer(many=True)
+    headings = HeadingOnLevelSerializer(many=True)
     people = KpiPersonSerializer(many=True)
     models = serializers.ListField(child=serializers.IntegerField())
 

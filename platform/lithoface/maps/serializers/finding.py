@@ -1,6 +1,7 @@
 from django.core.validators import MaxValueValidator, MinValueValidator
 from rest_framework import serializers
 
+from lithoface.common.api import limit_field, offset_field
 from lithoface.maps.finding import FIRST_DAY, LAST_DAY, Order
 from lithoface.maps.models import PhotoKind, State
 from lithoface.maps.serializers.faces import FaceSerializer
@@ -26,8 +27,8 @@ class FaceQuerySerializer(FaceFilterSerializer):
     no_heading = serializers.BooleanField(default=False)
     order = serializers.ChoiceField(Order.choices, default=Order.ADDED)
     oldest_first = serializers.BooleanField(default=False, help_text="Reverses the order.")
-    offset = serializers.IntegerField(min_value=0, max_value=10**9, default=0)
-    limit = serializers.IntegerField(min_value=1, max_value=200, default=48)
+    offset = offset_field()
+    limit = limit_field(default=48)
 
 
 class FacePageSerializer(serializers.Serializer):
@@ -38,11 +39,14 @@ class FacePageSerializer(serializers.Serializer):
     results = FaceSerializer(many=True)
 
 
-class CountedHeadingSerializer(serializers.Serializer):
+class HeadingOnLevelSerializer(serializers.Serializer):
     id = serializers.UUIDField()
     name = serializers.CharField()
     level_id = serializers.UUIDField()
     level = serializers.CharField(source="level.name")
+
+
+class CountedHeadingSerializer(HeadingOnLevelSerializer):
     count = serializers.IntegerField()
 
 
