@@ -1,15 +1,15 @@
-import { Alert, Button, Group, Text, Title } from "@mantine/core";
+import { Button, Group } from "@mantine/core";
 import { Link } from "react-router";
 
 import type { FaceDetail, FaceState } from "../api/types";
 import { can, pathIn, useMine } from "../app/mine";
 import { DescriptionForm } from "../faces/DescriptionForm";
-import { placeOf, StateBadge } from "../faces/states";
+import { StateBadge } from "../faces/states";
 import { t } from "../language";
 import { UnsentBadge } from "../offline/UnsentBadge";
 import { DialogButton } from "../ui/DialogButton";
-import { Generated } from "../ui/Generated";
-import { EventSummary } from "./History";
+import { FaceTitle } from "./FaceTitle";
+import { EventAlert } from "./History";
 import { Neighbours } from "./Neighbours";
 import { useIsUnsent } from "./useJournal";
 
@@ -20,16 +20,7 @@ export function FaceHeading({ face, state }: { face: FaceDetail; state: FaceStat
   const isUnsent = useIsUnsent(face.id);
   return (
     <div>
-      <Title order={1} size="h2" lineClamp={2} title={face.name}>
-        {face.name}
-      </Title>
-      <Group gap={6} mt={2}>
-        {isUnsent ? <UnsentBadge /> : <StateBadge state={state} />}
-        {face.photo.is_generated && <Generated />}
-        <Text size="sm" c="dimmed" truncate>
-          {placeOf(face)}
-        </Text>
-      </Group>
+      <FaceTitle face={face} badge={isUnsent ? <UnsentBadge /> : <StateBadge state={state} />} />
       <Group gap={0} mt={4} mx={-8} wrap="nowrap">
         {can(mine, "map") && (
           <DialogButton label={t("Edit")} title={t("Edit name and place")} {...QUIET}>
@@ -54,9 +45,5 @@ export function FaceHeading({ face, state }: { face: FaceDetail; state: FaceStat
 function Withdrawal({ face }: { face: FaceDetail }) {
   const event = face.history.findLast(({ kind }) => ["accepted", "imported", "withdrawn"].includes(kind));
   if (event?.kind !== "withdrawn") return null;
-  return (
-    <Alert color="orange" p="sm" mt={4} mah={240} tabIndex={0} style={{ overflowY: "auto" }}>
-      <EventSummary event={event} />
-    </Alert>
-  );
+  return <EventAlert event={event} color="orange" mt={4} />;
 }

@@ -1,4 +1,4 @@
-import { Group, List, Text } from "@mantine/core";
+import { Alert, type AlertProps, Group, List, Text } from "@mantine/core";
 
 import type { Schemas } from "../api/types";
 import { useMine } from "../app/mine";
@@ -53,6 +53,15 @@ export function EventSummary({ event }: { event: FaceEvent }) {
         {is_simulated && <Generated>{t("Simulated")}</Generated>}
       </Group>
     </>
+  );
+}
+
+/** An event that whoever maps the face next has to read. */
+export function EventAlert({ event, ...look }: { event: FaceEvent } & Pick<AlertProps, "color" | "mt">) {
+  return (
+    <Alert aria-label={deed(event)} p="sm" mah={240} tabIndex={0} style={{ overflowY: "auto" }} {...look}>
+      <EventSummary event={event} />
+    </Alert>
   );
 }
 

@@ -5,8 +5,8 @@ import { useIsOffline } from "../api/connection";
 import { can, pathIn, useMine } from "../app/mine";
 import { STATES } from "../faces/states";
 import { t } from "../language";
-import { takeBackSubmission } from "../offline/drawings";
 import type { OpenMap } from "./openMap";
+import { QueuedDrawing } from "./QueuedDrawing";
 import { Revise } from "./Revise";
 import { usePageKeys } from "./usePageKeys";
 
@@ -43,25 +43,14 @@ export function NextStep({ open, ...submit }: SubmitProps & { open: OpenMap }) {
 function Submit({ onSubmit, submitting, isOnServer }: SubmitProps) {
   const isOffline = useIsOffline();
   usePageKeys({ "mod+Enter": () => !submitting && onSubmit() });
-  if (submitting && (isOffline || !isOnServer)) return <QueuedSubmission drawingId={submitting} />;
+  if (submitting && (isOffline || !isOnServer)) {
+    return <QueuedDrawing drawingId={submitting} status={t("This map goes to review as soon as the server has it.")} />;
+  }
   return (
     <Tooltip label={t("Ctrl+Enter")} position="left" openDelay={300}>
       <Button loading={!!submitting} aria-keyshortcuts="Control+Enter" onClick={onSubmit}>
         {t("Submit for review")}
       </Button>
     </Tooltip>
-  );
-}
-
-function QueuedSubmission({ drawingId }: { drawingId: string }) {
-  return (
-    <>
-      <Text size="sm" role="status">
-        {t("This map goes to review as soon as the server has it.")}
-      </Text>
-      <Button variant="default" onClick={() => void takeBackSubmission(drawingId)}>
-        {t("Keep drawing")}
-      </Button>
-    </>
   );
 }

@@ -1,18 +1,17 @@
-import { Badge, Box, Group, Stack, Text, Title } from "@mantine/core";
+import { Badge, Box, Stack, Text } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { useCallback, useEffect, useEffectEvent, useState } from "react";
 
 import { useMine } from "../app/mine";
 import type { MapDocument } from "../editor";
 import { FaceEditor } from "../face/FaceEditor";
+import { FaceTitle } from "../face/FaceTitle";
 import { LeaveGuard } from "../face/LeaveGuard";
 import { SaveIndicator } from "../face/SaveIndicator";
 import { useJournal } from "../face/useJournal";
-import { placeOf } from "../faces/states";
 import { t } from "../language";
 import type { StoredDrawing } from "../offline/entries";
 import { Writer } from "../offline/Writer";
-import { Generated } from "../ui/Generated";
 import { bareFace, bareMap } from "./bare";
 import { OpinionRefusals } from "./OpinionRefusals";
 import { OpinionSteps } from "./OpinionSteps";
@@ -45,18 +44,7 @@ export function BlindWorkspace({ opinion, resumed, reload }: Props) {
 
   const panel = (
     <Stack gap="xs">
-      <div>
-        <Title order={1} size="h2" lineClamp={2} title={face.name}>
-          {face.name}
-        </Title>
-        <Group gap={6} mt={2}>
-          <Badge>{t("Second opinion")}</Badge>
-          {face.photo.is_generated && <Generated />}
-          <Text size="sm" c="dimmed" truncate>
-            {placeOf(face)}
-          </Text>
-        </Group>
-      </div>
+      <FaceTitle face={face} badge={<Badge>{t("Second opinion")}</Badge>} />
       <Text size="sm">
         {t(
           "Map the domains from the photo alone. This changes no map and no call. You see the accepted map afterwards.",

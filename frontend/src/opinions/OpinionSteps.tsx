@@ -1,11 +1,12 @@
-import { Button, Group, Text } from "@mantine/core";
+import { Group } from "@mantine/core";
 import { useNavigate } from "react-router";
 
 import { answer, api, itemInMine } from "../api/client";
 import { useIsOffline } from "../api/connection";
 import { pathIn, useMine } from "../app/mine";
+import { QueuedDrawing } from "../face/QueuedDrawing";
 import { t } from "../language";
-import { removeDrawings, takeBackSubmission } from "../offline/drawings";
+import { removeDrawings } from "../offline/drawings";
 import { syncNow } from "../offline/sync";
 import type { Writer } from "../offline/Writer";
 import { Confirm } from "../ui/Confirm";
@@ -23,7 +24,10 @@ interface Props {
 export function OpinionSteps({ opinion, writer, isFinishing, hasOpenPolygon }: Props) {
   const mine = useMine();
   const navigate = useNavigate();
-  if (useIsOffline() && isFinishing) return <QueuedFinish drawingId={writer.drawingId} />;
+  if (useIsOffline() && isFinishing) {
+    const status = t("The maps are compared as soon as the server has yours.");
+    return <QueuedDrawing drawingId={writer.drawingId} status={status} />;
+  }
   const finish = async () => {
     if (hasOpenPolygon) throw new Error(t("Close or cancel the polygon before you finish."));
     await writer.submit();
@@ -50,18 +54,5 @@ export function OpinionSteps({ opinion, writer, isFinishing, hasOpenPolygon }: P
         )}
       </DialogButton>
     </Group>
-  );
-}
-
-function QueuedFinish({ drawingId }: { drawingId: string }) {
-  return (
-    <>
-      <Text size="sm" role="status">
-        {t("The maps are compared as soon as the server has yours.")}
-      </Text>
-      <Button variant="default" onClick={() => void takeBackSubmission(drawingId)}>
-        {t("Keep drawing")}
-      </Button>
-    </>
   );
 }

@@ -1,13 +1,12 @@
-import { ActionIcon, Anchor, Group, Text, Title } from "@mantine/core";
+import { ActionIcon, Anchor, Group, Text } from "@mantine/core";
 import { IconChevronLeft, IconChevronRight } from "@tabler/icons-react";
 import { Link } from "react-router";
 
 import { pathIn, useMine } from "../app/mine";
+import { FaceTitle } from "../face/FaceTitle";
 import { usePageKeys } from "../face/usePageKeys";
-import { placeOf } from "../faces/states";
 import { t } from "../language";
 import { percent } from "../ui/format";
-import { Generated } from "../ui/Generated";
 import type { Submission } from "./queries";
 import { Reasons } from "./Reasons";
 import { SubmittedBy } from "./SubmittedBy";
@@ -26,15 +25,7 @@ export function ReviewHeading({
   usePageKeys({ ArrowLeft: () => goBack?.(), ArrowRight: () => goOn?.() });
   return (
     <div>
-      <Title order={1} size="h2" lineClamp={2} title={face.name}>
-        {face.name}
-      </Title>
-      <Group gap={6}>
-        {face.photo.is_generated && <Generated />}
-        <Text size="sm" c="dimmed" truncate>
-          {placeOf(face)}
-        </Text>
-      </Group>
+      <FaceTitle face={face} />
       <SubmittedBy waiting={review} />
       <Group gap={0} wrap="nowrap">
         <Anchor
