@@ -24,6 +24,7 @@ export const theme = createTheme({
         closeButtonProps: { size: 44, iconSize: 22, "aria-label": t("Close") },
       },
     },
+    Pagination: { defaultProps: { withControls: false, hideWithOnePage: true, mx: "auto" } },
     Paper: { defaultProps: { withBorder: true } },
     PasswordInput: { defaultProps: { visibilityToggleButtonProps: { "aria-label": t("Show or hide the password") } } },
   },

@@ -1,4 +1,4 @@
-import { ApiError } from "../api/errors";
+import { isConflict } from "../api/errors";
 import type { FaceDetail, FaceMap } from "../api/types";
 import { notifyProblem } from "../ui/notify";
 
@@ -17,5 +17,5 @@ export interface OpenMap {
 /** Says why a step was refused. Where somebody else had moved the face on, shows it as it is now. */
 export function explainRefusal({ reload }: OpenMap, error: Error): void {
   notifyProblem(error);
-  if (error instanceof ApiError && error.status === 409) reload();
+  if (isConflict(error)) reload();
 }

@@ -42,7 +42,7 @@ export function FaceGrid({ faces: { results, count }, groupTitle = () => "", sel
           </ul>
         </section>
       ))}
-      <Pagination total={pages} value={page} onChange={turnTo} withControls={false} hideWithOnePage mx="auto" />
+      <Pagination total={pages} value={page} onChange={turnTo} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 
 import { t } from "../language";
 import { Form } from "../ui/Form";
+import { LONGEST_TEXT } from "../ui/limits";
 
 export interface Outcomes {
   onDone: () => void;
@@ -26,7 +27,7 @@ export function ReasonForm({ children, ...step }: Props) {
         label={t("Reason")}
         description={t("It stays in the history of this face.")}
         rows={4}
-        maxLength={2000}
+        maxLength={LONGEST_TEXT}
         withAsterisk
         data-autofocus
         {...form.getInputProps("reason")}

@@ -48,14 +48,7 @@ export function InboxPage() {
                   <Entry key={notice.id} notice={notice} />
                 ))}
               </Stack>
-              <Pagination
-                total={Math.ceil(count / PAGE_SIZE)}
-                value={page}
-                onChange={setPage}
-                withControls={false}
-                hideWithOnePage
-                mx="auto"
-              />
+              <Pagination total={Math.ceil(count / PAGE_SIZE)} value={page} onChange={setPage} />
             </>
           )
         }

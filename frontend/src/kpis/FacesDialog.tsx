@@ -57,9 +57,6 @@ function FaceList() {
               total={Math.ceil(count / PAGE_SIZE)}
               value={page}
               onChange={(next) => go(withSelection(selection, next), { replace: true })}
-              withControls={false}
-              hideWithOnePage
-              mx="auto"
             />
           </Stack>
         )

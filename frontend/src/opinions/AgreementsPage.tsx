@@ -50,9 +50,6 @@ export function AgreementsPage() {
                   total={Math.ceil(counts.finished / size)}
                   value={offset / size + 1}
                   onChange={(page) => setOffset((page - 1) * size)}
-                  withControls={false}
-                  hideWithOnePage
-                  mx="auto"
                 />
                 <Meanings />
               </>

@@ -2,8 +2,7 @@ import { Button, Modal, Stack, Textarea } from "@mantine/core";
 import { useForm } from "@mantine/form";
 
 import { t } from "../language";
-
-export const LONGEST_TEXT = 2000;
+import { LONGEST_TEXT } from "../ui/limits";
 
 export function CommentDialog({ onPin, onClose }: { onPin: (text: string) => void; onClose: () => void }) {
   const form = useForm({

@@ -58,14 +58,7 @@ function Queue({ queue: { count, results } }: { queue: Schemas["Queue"] }) {
           </li>
         ))}
       </ol>
-      <Pagination
-        total={pages}
-        value={page}
-        onChange={(next) => void navigate(addressOf(next))}
-        withControls={false}
-        hideWithOnePage
-        mx="auto"
-      />
+      <Pagination total={pages} value={page} onChange={(next) => void navigate(addressOf(next))} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { Button, Modal, Radio, Stack, Textarea } from "@mantine/core";
 import { useForm } from "@mantine/form";
 
 import { t } from "../language";
-import { LONGEST_TEXT } from "./CommentDialog";
+import { LONGEST_TEXT } from "../ui/limits";
 import { REJECTION_REASONS, type RejectionReason } from "./reasons";
 
 interface Props {

@@ -2,7 +2,7 @@ import { Button, Group } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { Link, useParams } from "react-router";
 
-import { ApiError, hasCode } from "../api/errors";
+import { hasCode, isConflict } from "../api/errors";
 import { pathIn, useMine } from "../app/mine";
 import { t } from "../language";
 import { ToOpinion } from "../opinions/ToOpinion";
@@ -16,7 +16,7 @@ export function ReviewPage() {
   const mine = useMine();
   const query = useQuery(submissionQuery(mine.id, faceId));
   if (hasCode(query.error, "blind")) return <ToOpinion faceId={faceId} problem={query.error} />;
-  if (!query.data && query.error instanceof ApiError && query.error.status === 409) {
+  if (!query.data && isConflict(query.error)) {
     return (
       <Empty title={t("This map is not waiting for review")} advice={query.error.message}>
         <Group>

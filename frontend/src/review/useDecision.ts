@@ -2,7 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect, useState } from "react";
 
 import { answer, api, onFace } from "../api/client";
-import { ApiError } from "../api/errors";
+import { type ApiError, isConflict } from "../api/errors";
 import type { Schemas } from "../api/types";
 import { useMine } from "../app/mine";
 import { t } from "../language";
@@ -11,8 +11,6 @@ import { notifyDone, notifyProblem } from "../ui/notify";
 import { fetchReview, OTHERS_WORK_POLL_MS, type Submission, submittedAgain } from "./queries";
 
 type Without<Request> = Omit<Request, "revision" | "effort">;
-
-const isOvertaken = (error: unknown): error is ApiError => error instanceof ApiError && error.status === 409;
 
 /** Sends one decision on the revision that is on screen, and watches for somebody else's. */
 export function useDecision({ face, review: { revision } }: Submission, onDecided: () => Promise<void>) {
@@ -39,7 +37,7 @@ export function useDecision({ face, review: { revision } }: Submission, onDecide
     try {
       await request();
     } catch (problem) {
-      if (isOvertaken(problem)) setRefusal(problem);
+      if (isConflict(problem)) setRefusal(problem);
       else notifyProblem(problem as Error);
       return setIsSending(false);
     }
@@ -49,7 +47,7 @@ export function useDecision({ face, review: { revision } }: Submission, onDecide
   return {
     isSending,
     /** Why this revision can no longer be decided. */
-    overtaken: refusal ?? (isOvertaken(error) && !isSending ? error : null),
+    overtaken: refusal ?? (isConflict(error) && !isSending ? error : null),
     accept: (more: Without<Schemas["AcceptanceRequest"]>) => {
       const request = { ...target, body: { revision, effort: handsOn.effort, ...more } };
       const post = () => answer(api.POST("/api/v1/mines/{mine_id}/faces/{face_id}/accept", request));

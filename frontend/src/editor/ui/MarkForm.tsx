@@ -1,6 +1,7 @@
 import { Group, NumberInput, Paper, Text, Textarea, TextInput } from "@mantine/core";
 
 import { t } from "../../language";
+import { LONGEST_TEXT } from "../../ui/limits";
 import { ACTIONS, TOOLS } from "../commands";
 import { apparentDip, changeMark } from "../document/markEdits";
 import type { Editor } from "../Editor";
@@ -10,7 +11,6 @@ import { CommandButton } from "./CommandButton";
 import classes from "./editor.module.css";
 import { useEditorState } from "./useEditorState";
 
-const LONGEST_NOTE = 2000;
 const LONGEST_NAME = 100;
 const ANGLES = [
   { name: "dip", label: t("Dip"), max: 90 },
@@ -63,7 +63,7 @@ function Fields({ editor, mark }: { editor: Editor; mark: Mark }) {
   const autoFocus = tool !== "select";
 
   if (mark.kind === "note") {
-    return <Textarea aria-label={t("Note")} rows={3} {...text} maxLength={LONGEST_NOTE} autoFocus={autoFocus} />;
+    return <Textarea aria-label={t("Note")} rows={3} {...text} maxLength={LONGEST_TEXT} autoFocus={autoFocus} />;
   }
   if (mark.kind === "sample" || mark.kind === "channel") {
     const isTwin = (other: Mark) =>
