@@ -1,16 +1,13 @@
 """python -m benchmarks NAME: prints each figure beside its baseline and target, and fails if a target is missed."""
 
 import argparse
+import importlib
 import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.editor import parts as editor
-from benchmarks.kpis import parts as kpis
-from benchmarks.learning import parts as learning
-
-BENCHMARKS = {"learning": learning.PARTS, "editor": editor.PARTS, "kpis": kpis.PARTS}
-WITHOUT_PUBLIC_DATA = {"kpis"}
+BENCHMARKS = ["learning", "editor", "kpis", "model3d", "api", "faults", "load"]
+WITH_PUBLIC_DATA = {"learning", "editor"}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("name", choices=BENCHMARKS)
@@ -18,10 +15,10 @@ parser.add_argument("parts", nargs="*", metavar="PART", help="only these parts o
 parser.add_argument("--data", type=Path, default=Path(__file__).parents[2] / "shared/data", help="the public data sets")
 parser.add_argument("--keep", type=Path, metavar="DIR", help="work in this new folder, and leave it")
 arguments = parser.parse_args()
-parts = BENCHMARKS[arguments.name]
+parts = importlib.import_module(f"benchmarks.{arguments.name}.parts").PARTS
 if unknown := set(arguments.parts) - set(parts):
     sys.exit(f"There is no part called {min(unknown)}. Choose from {', '.join(parts)}.")
-if arguments.name not in WITHOUT_PUBLIC_DATA and not arguments.data.is_dir():
+if arguments.name in WITH_PUBLIC_DATA and not arguments.data.is_dir():
     sys.exit(f"The public data sets are not in {arguments.data}. docs/figures.md lists them.")
 
 missed = False

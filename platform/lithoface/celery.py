@@ -6,3 +6,4 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "lithoface.settings")
 
 app = Celery("lithoface")
 app.config_from_object("django.conf:settings", namespace="CELERY")
+app.autodiscover_tasks()

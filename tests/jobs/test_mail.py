@@ -3,10 +3,10 @@ import runpy
 import pytest
 from django.utils import translation
 
-import lithoface.settings
 from lithoface.common.errors import Refusal
 from lithoface.inbox.tasks import MOST_ATTEMPTS, mail
 from lithoface.jobs.models import Job, JobKind
+from lithoface.settings import access, site
 from tests.mailbox import Mailbox
 
 SMTP = {"LITHOFACE_SMTP_HOST": "127.0.0.1", "LITHOFACE_MAIL_FROM": "Lithoface <maps@mine.test>"}
@@ -19,7 +19,7 @@ def configure(settings, monkeypatch):
     def read(**environment):
         for name, value in (SMTP | environment).items():
             monkeypatch.setenv(name, value)
-        found = runpy.run_path(lithoface.settings.__file__)
+        found = runpy.run_path(site.__file__) | runpy.run_path(access.__file__)
         for name in ("MAILERS", "DEFAULT_FROM_EMAIL", "SITE_URL"):
             setattr(settings, name, found[name])
 

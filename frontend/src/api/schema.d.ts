@@ -1476,9 +1476,13 @@ export interface components {
          *     * `generate` - Generate
          *     * `features` - Features
          *     * `mail` - Mail
+         *     * `build` - Build
+         *     * `export` - Export
+         *     * `inspect` - Inspect
+         *     * `import` - Import
          * @enum {string}
          */
-        JobKind: "draft" | "train" | "preview" | "generate" | "features" | "mail";
+        JobKind: "draft" | "train" | "preview" | "generate" | "features" | "mail" | "build" | "export" | "inspect" | "import";
         /**
          * @description * `queued` - Queued
          *     * `running` - Running

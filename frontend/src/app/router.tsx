@@ -8,6 +8,12 @@ import { NewMinePage } from "../admin/NewMinePage";
 import { FacesPage } from "../faces/FacesPage";
 import { routes as history } from "../history/routes";
 import { routes as inbox } from "../inbox/routes";
+import { routes as survey } from "../survey/routes";
+import { routes as model3d } from "../model3d/routes";
+import { routes as exportPages } from "../exports/routes";
+import { routes as importPages } from "../imports/routes";
+import { routes as tokens } from "../tokens/routes";
+import { routes as status } from "../status/routes";
 import { routes as opinions } from "../opinions/routes";
 import { QueuePage } from "../review/QueuePage";
 import { Waiting } from "../ui/Loaded";
@@ -36,6 +42,12 @@ const minePages = [
   ...history,
   ...inbox,
   ...opinions,
+  ...survey,
+  ...model3d,
+  ...exportPages,
+  ...importPages,
+  ...tokens,
+  ...status,
   { path: "models", lazy: modelsPage },
   { element: <Needs ability="see_kpis" />, children: [{ path: "kpis", lazy: kpisPage }] },
   { element: <Needs ability="administer" />, children: [{ path: "admin/:tab?", Component: AdminPage }] },

@@ -16,6 +16,10 @@ class JobKind(models.TextChoices):
     GENERATE = "generate"
     FEATURES = "features"
     MAIL = "mail"
+    BUILD = "build"
+    EXPORT = "export"
+    INSPECT = "inspect"
+    IMPORT = "import"
 
 
 class JobState(models.TextChoices):
@@ -37,6 +41,10 @@ QUEUES: dict[str, str] = {
     JobKind.TRAIN: "training",
     JobKind.GENERATE: "training",
     JobKind.MAIL: "mail",
+    JobKind.BUILD: "model3d",
+    JobKind.EXPORT: "exchange",
+    JobKind.INSPECT: "exchange",
+    JobKind.IMPORT: "exchange",
 }
 
 

@@ -1,0 +1,4 @@
+from django.urls import URLPattern
+
+face: list[URLPattern] = []
+mine: list[URLPattern] = []

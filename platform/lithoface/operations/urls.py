@@ -1,0 +1,4 @@
+from django.urls import URLPattern
+
+api: list[URLPattern] = []
+site: list[URLPattern] = []

@@ -1,0 +1,67 @@
+"""Where a site keeps its data, and the servers that it talks to."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+import platformdirs
+
+from lithoface.common.errors import Refusal
+from lithoface.common.secret_key import stored_secret_key
+
+DATA_FOLDER = Path(os.environ.get("LITHOFACE_DATA") or platformdirs.user_data_path("lithoface", False)).resolve()
+DATA_FOLDER.mkdir(mode=0o700, parents=True, exist_ok=True)
+SECRET_KEY = os.environ.get("LITHOFACE_SECRET_KEY") or stored_secret_key(DATA_FOLDER / "secret-key")
+
+ENCODER = os.environ.get("LITHOFACE_ENCODER") or "mobilenetv3_large_100.ra_in1k"
+WEIGHTS_FOLDER = Path(folder).resolve() if (folder := os.environ.get("LITHOFACE_WEIGHTS")) else None
+YOLO_WEIGHTS = Path(file).resolve() if (file := os.environ.get("LITHOFACE_YOLO_WEIGHTS")) else None
+
+MAILERS: dict[str, dict[str, Any]] = {}
+if smtp_host := os.environ.get("LITHOFACE_SMTP_HOST"):
+    DEFAULT_FROM_EMAIL = os.environ.get("LITHOFACE_MAIL_FROM")
+    if not DEFAULT_FROM_EMAIL:
+        raise Refusal("Set LITHOFACE_MAIL_FROM to the address that e-mail is to come from.")
+    security = os.environ.get("LITHOFACE_SMTP_SECURITY") or "starttls"
+    if security not in ("starttls", "tls", "none"):
+        raise Refusal("LITHOFACE_SMTP_SECURITY must be starttls, tls or none.")
+    port = os.environ.get("LITHOFACE_SMTP_PORT")
+    if port and not (port.isdecimal() and int(port) < 2**16):
+        raise Refusal("LITHOFACE_SMTP_PORT must be a port number, such as 587.")
+    MAILERS["default"] = {
+        "OPTIONS": {
+            "host": smtp_host,
+            "port": int(port) if port else None,
+            "username": os.environ.get("LITHOFACE_SMTP_USER"),
+            "password": os.environ.get("LITHOFACE_SMTP_PASSWORD"),
+            "use_tls": security == "starttls",
+            "use_ssl": security == "tls",
+            "timeout": 20,
+        }
+    }
+
+if database_url := os.environ.get("DATABASE_URL"):
+    DATABASES = {"default": dj_database_url.parse(database_url, conn_max_age=600, conn_health_checks=True)}
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": str(DATA_FOLDER / "lithoface.sqlite3"),
+            "CONN_MAX_AGE": 600,
+            # IMMEDIATE takes the write lock when a transaction begins, which stands in for SELECT FOR UPDATE.
+            "OPTIONS": {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 30},
+        }
+    }
+
+if redis_url := os.environ.get("REDIS_URL"):
+    CELERY_BROKER_URL = redis_url
+    # An upload does not wait for a Redis that is down: the sweeper sends its job later.
+    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = {"max_retries": 0, "socket_connect_timeout": 2}
+else:
+    CELERY_BROKER_URL = f"sqla+sqlite:///{DATA_FOLDER / 'queue.sqlite3'}"
+
+STORAGES = {
+    "default": {"BACKEND": "lithoface.common.files.AtomicFolder", "OPTIONS": {"location": DATA_FOLDER / "files"}},
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
