@@ -1,3 +1,8 @@
-from django.urls import URLPattern
+from django.urls import path
 
-api: list[URLPattern] = []
+from lithoface.tokens.api import TokensView, TokenView
+
+api = [
+    path("tokens", TokensView.as_view()),
+    path("tokens/<uuid:id>", TokenView.as_view()),
+]
