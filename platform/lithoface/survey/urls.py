@@ -1,4 +1,6 @@
-from django.urls import URLPattern
+from django.urls import URLPattern, path
 
-face: list[URLPattern] = []
+from lithoface.survey.api import placements
+
+face = [path("placement", placements.PlacementView.as_view())]
 mine: list[URLPattern] = []
