@@ -45,6 +45,7 @@ def test_a_new_site_has_no_account_and_prints_the_link_that_makes_one(site):
     assert "Choose another --port" in site.run("serve", "--port", site.url.rpartition(":")[2]).stderr
 
     workers = wait_for(lambda: found if len(found := descendants(site)) == 2 else None)
+    assert {worker.cmdline()[-1] for worker in workers} == {"drafts", "exchange"}
     site.process.kill()
     site.process.wait()
     assert wait_for(lambda: all_gone(workers), 30)
@@ -84,4 +85,5 @@ def test_the_demo_fills_itself_trains_and_survives_losing_a_worker_and_a_restart
     assert wait_for(visitor.learning)["id"] == job["id"]
     visitor.call("POST", f"mines/{visitor.mine['id']}/jobs/{job['id']}/cancel")
     wait_for(lambda: visitor.get("training")["job"]["state"] == "cancelled")
-    assert (visitor.get("faces")["count"], visitor.get("models"), len(descendants(site))) == (48, [], 2)
+    assert (visitor.get("faces")["count"], visitor.get("models")) == (48, [])
+    assert not any("train_job" in process.cmdline() for process in descendants(site))

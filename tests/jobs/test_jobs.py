@@ -1,11 +1,15 @@
+import errno
+import os
+import socket
 from datetime import timedelta
 
 import pytest
+from django.db import InterfaceError
 from django.utils import timezone
 
 from lithoface.common.errors import Refusal
 from lithoface.jobs import services
-from lithoface.jobs.models import Job, JobKind
+from lithoface.jobs.models import Job, JobKind, Message
 from lithoface.jobs.running import Cancelled, run
 
 
@@ -87,12 +91,54 @@ def test_a_job_that_keeps_killing_its_worker_fails_in_the_end(job):
     assert (state(job), job.attempts) == ("failed", 3)
 
 
-def test_a_lost_message_is_sent_again_at_growing_intervals(job, django_capture_on_commit_callbacks):
+def test_a_job_is_not_blamed_for_restarts_of_the_site(job):
+    for _ in range(5):
+        run(job.pk, lambda attempt: services.release_of_ended_processes(is_loss=False))
+    assert (state(job), job.attempts) == ("queued", 5)
+
+
+@pytest.mark.parametrize(
+    ("worker", "expected"),
+    [("{here}:{gone}", "queued"), ("{here}:{alive}", "running"), ("elsewhere:{gone}", "running")],
+)
+def test_a_new_worker_takes_back_only_the_jobs_of_dead_ones_on_its_machine(job, worker, expected):
+    name = worker.format(here=socket.gethostname(), gone=2**22 + 1, alive=os.getppid())
+    Job.objects.update(state="running", worker=name)
+    services.release_of_ended_processes()
+    assert state(job) == expected
+
+
+def test_a_job_that_lost_the_database_is_queued_again_and_one_that_filled_the_disk_says_so(job):
+    def fail_with(error):
+        def work(attempt):
+            raise error
+
+        run(job.pk, work)
+        return state(job)
+
+    assert fail_with(InterfaceError("connection already closed")) == "queued"
+    assert fail_with(OSError(errno.ENOSPC, "No space left on device")) == "failed"
+    assert "disk is full" in job.message
+
+
+def test_a_deferred_job_is_sent_again_at_growing_intervals(job, django_capture_on_commit_callbacks):
     def resent(created_minutes_ago, sent_minutes_ago):
+        run(job.pk, lambda attempt: attempt.try_later("The mail server is down."))
         created_at, sent_at = (timezone.now() - timedelta(minutes=m) for m in (created_minutes_ago, sent_minutes_ago))
         Job.objects.update(created_at=created_at, sent_at=sent_at)
         with django_capture_on_commit_callbacks() as messages:
-            services.resend_waiting()
+            services.resend_deferred()
+            services.resend_lost()
         return len(messages)
 
     assert [resent(0.5, 0.5), resent(2, 2), resent(30, 5), resent(30, 20)] == [0, 1, 0, 1]
+
+
+def test_a_lost_message_is_sent_again_and_one_that_only_waits_is_not(job, django_capture_on_commit_callbacks):
+    def messages_after_a_sweep():
+        Job.objects.update(sent_at=timezone.now() - timedelta(minutes=1))
+        with django_capture_on_commit_callbacks(execute=True):
+            services.resend_lost()
+        return list(Message.objects.values_list("queue", flat=True))
+
+    assert [messages_after_a_sweep(), messages_after_a_sweep()] == [["training"], ["training"]]

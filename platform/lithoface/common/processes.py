@@ -18,7 +18,9 @@ def start_command(*arguments: str) -> subprocess.Popen[bytes]:
         [sys.executable, "-P", "-m", "lithoface", *arguments],
         env={**os.environ, PARENT_VARIABLE: str(os.getpid())},
         stdin=subprocess.DEVNULL,
-        start_new_session=True,
+        # Not a new session, which Linux would give an equal share of the processor whatever its priority.
+        process_group=0 if os.name == "posix" else None,
+        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
 
 

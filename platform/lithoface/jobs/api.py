@@ -1,3 +1,4 @@
+from functools import cached_property
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
@@ -8,23 +9,36 @@ from rest_framework.response import Response
 
 from lithoface.common.translation import TranslatedField
 from lithoface.jobs import services
-from lithoface.jobs.models import ACTIVE, Job, JobKind
+from lithoface.jobs.models import ACTIVE, QUEUES, Job, JobKind, JobState
+from lithoface.jobs.selectors import served_duties
 from lithoface.mines.access import Ability
 from lithoface.mines.views import MineView
 
 
 class JobSerializer(serializers.ModelSerializer):
     message = TranslatedField(read_only=True)
+    has_no_worker = serializers.SerializerMethodField(help_text="It is queued, and no worker is there to take it.")
 
     class Meta:
         model = Job
-        fields = ["id", "kind", "state", "progress", "message", "cancel_requested", "created_at", "finished_at"]
+        fields = [
+            *("id", "kind", "state", "progress", "message", "has_no_worker"),
+            *("cancel_requested", "created_at", "finished_at"),
+        ]
         read_only_fields = fields
+
+    @cached_property
+    def _served(self) -> set[str]:
+        return served_duties()
+
+    def get_has_no_worker(self, job: Job) -> bool:
+        return job.state == JobState.QUEUED and QUEUES[job.kind] not in self._served
 
 
 class ActivitySerializer(serializers.Serializer):
     jobs = JobSerializer(many=True, help_text="Training, and generation of the demo, queued or running.")
     drafts_waiting = serializers.IntegerField()
+    drafts_have_no_worker = serializers.BooleanField(help_text="Drafts wait, and no worker is there to make them.")
 
 
 class ActivityView(MineView):
@@ -36,7 +50,9 @@ class ActivityView(MineView):
         active = self.mine.jobs.filter(state__in=ACTIVE)
         drafts = active.filter(kind=JobKind.DRAFT).count()
         long_jobs = active.filter(kind__in=[JobKind.TRAIN, JobKind.GENERATE])
-        return Response(ActivitySerializer({"jobs": long_jobs, "drafts_waiting": drafts}).data)
+        has_no_worker = drafts > 0 and QUEUES[JobKind.DRAFT] not in served_duties()
+        activity = {"jobs": long_jobs, "drafts_waiting": drafts, "drafts_have_no_worker": has_no_worker}
+        return Response(ActivitySerializer(activity).data)
 
 
 class CancelView(MineView):

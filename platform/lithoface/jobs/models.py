@@ -46,6 +46,8 @@ QUEUES: dict[str, str] = {
     JobKind.INSPECT: "exchange",
     JobKind.IMPORT: "exchange",
 }
+QUEUE_NAMES = sorted(set(QUEUES.values()))
+SCHEDULER = "scheduler"
 
 
 class Job(models.Model):
@@ -62,6 +64,10 @@ class Job(models.Model):
     message = models.TextField(blank=True)
     cancel_requested = models.BooleanField(default=False)
     attempts = models.PositiveSmallIntegerField(default=0)
+    # Attempts whose worker died. The job may be what kills them, so there is a limit.
+    losses = models.PositiveSmallIntegerField(default=0)
+    # Queued, but meant to wait before it is tried again.
+    is_deferred = models.BooleanField(default=False)
     worker = models.CharField(max_length=300, blank=True)
     created_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
@@ -83,3 +89,34 @@ class Job(models.Model):
 
     def __str__(self) -> str:
         return f"{self.kind} {self.id}"
+
+
+class Presence(models.Model):
+    """A process that does background work, for as long as it keeps saying so."""
+
+    # As in `Job.worker`.
+    name = models.CharField(max_length=300, primary_key=True)
+    host = models.CharField(max_length=255)
+    # Queues, and SCHEDULER. `serve` also lists the queues for which it starts a worker when there is work.
+    duties = models.JSONField(default=list)
+    gpus = models.JSONField(default=list)
+    disk_bytes = models.BigIntegerField()
+    free_disk_bytes = models.BigIntegerField()
+    started_at = models.DateTimeField(default=timezone.now)
+    seen_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Message(models.Model):
+    """The queue of a site that has no Redis."""
+
+    queue = models.CharField(max_length=32)
+    payload = models.JSONField()
+
+    class Meta:
+        indexes = [models.Index(fields=["queue", "id"])]
+
+    def __str__(self) -> str:
+        return f"{self.queue} {self.pk}"

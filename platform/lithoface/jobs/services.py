@@ -7,17 +7,26 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.db.models.functions import Now
+from django.dispatch import Signal
 from django.utils import timezone
+from django.utils.translation import gettext
 
 from lithoface.celery import app
+from lithoface.common.errors import Conflict
 from lithoface.common.messages import translatable
-from lithoface.jobs.models import QUEUES, Job, JobKind, JobState
+from lithoface.jobs import presence
+from lithoface.jobs.models import QUEUES, Job, JobKind, JobState, Presence
+from lithoface.jobs.selectors import kinds_in, queues_of, waiting
 from lithoface.mines.models import Mine
 
 logger = logging.getLogger(__name__)
 
-STALE_AFTER = timedelta(seconds=60)
-MAX_ATTEMPTS = 3
+STALE_AFTER = FIRST_DEFERRAL = timedelta(seconds=60)
+LOST_AFTER = timedelta(seconds=2)
+MOST_LOSSES = 3
+
+# Sent every few seconds, for apps that must make up for a process that died before it queued a job.
+sweeping = Signal()
 
 
 def create(mine: Mine, kind: JobKind, subject: str = "", **details: Any) -> Job | None:
@@ -50,17 +59,31 @@ def cancel(job: Job) -> None:
     job.refresh_from_db()
 
 
-def release(abandoned: QuerySet[Job]) -> None:
-    """Takes running jobs back from a worker that is gone."""
-    running = abandoned.filter(state=JobState.RUNNING)
-    running.filter(cancel_requested=True).update(state=JobState.CANCELLED, finished_at=Now())
-    running.filter(attempts__gte=MAX_ATTEMPTS).update(
-        state=JobState.FAILED,
-        finished_at=Now(),
-        message=translatable("Its worker stopped %(times)s times before it finished.") % {"times": MAX_ATTEMPTS},
-    )
-    for job in running:
-        if running.filter(pk=job.pk).update(state=JobState.QUEUED, progress=0, message="", sent_at=timezone.now()):
+def retry(job: Job) -> None:
+    """Queues a failed job again. Its count of attempts goes on, so that no earlier attempt can pass for the new one."""
+    afresh = {"progress": 0, "message": "", "losses": 0, "cancel_requested": False, "finished_at": None}
+    try:
+        with transaction.atomic():
+            failed = Job.objects.filter(pk=job.pk, state=JobState.FAILED)
+            if not failed.update(state=JobState.QUEUED, sent_at=timezone.now(), **afresh):
+                raise Conflict(gettext("Only work that failed can be tried again."))
+    except IntegrityError as error:
+        raise Conflict(gettext("The same work is under way already.")) from error
+    job.refresh_from_db()
+    send(job)
+
+
+def release(abandoned: QuerySet[Job], *, is_loss: bool = True) -> None:
+    """Takes running jobs back from a worker that is gone. One that was stopped on purpose is no loss."""
+    for job in abandoned.filter(state=JobState.RUNNING):
+        row = abandoned.filter(pk=job.pk, state=JobState.RUNNING, attempts=job.attempts)
+        losses = job.losses + is_loss
+        if row.filter(cancel_requested=True).update(state=JobState.CANCELLED, finished_at=Now()):
+            continue
+        if losses >= MOST_LOSSES:
+            message = translatable("Its worker stopped %(times)s times before it finished.") % {"times": losses}
+            row.update(state=JobState.FAILED, finished_at=Now(), losses=losses, message=message)
+        elif row.update(state=JobState.QUEUED, progress=0, message="", losses=losses, sent_at=timezone.now()):
             send(job)
 
 
@@ -69,10 +92,37 @@ def release_stale() -> None:
     release(Job.objects.filter(heartbeat_at__lt=Now() - STALE_AFTER))
 
 
-def resend_waiting(*, all_now: bool = False) -> None:
-    """Makes up for lost messages. The wait doubles each time, so that a long queue is not flooded with copies."""
+def release_of_ended_processes(*, is_loss: bool = True) -> None:
+    """On its own machine a process that has just started need not wait for a heartbeat to go stale."""
+    holders = Job.objects.filter(state=JobState.RUNNING).values_list("worker", flat=True)
+    release(Job.objects.filter(worker__in=presence.ended(holders)), is_loss=is_loss)
+    Presence.objects.filter(name__in=presence.ended(Presence.objects.values_list("name", flat=True))).delete()
+
+
+def resend_deferred() -> None:
     now = timezone.now()
-    for job in Job.objects.filter(state=JobState.QUEUED).order_by("created_at"):
-        if all_now or now - job.sent_at > max(STALE_AFTER, job.sent_at - job.created_at):
-            Job.objects.filter(pk=job.pk).update(sent_at=now)
+    for job in Job.objects.filter(state=JobState.QUEUED, is_deferred=True):
+        if now - job.sent_at > max(FIRST_DEFERRAL, job.sent_at - job.created_at):
+            Job.objects.filter(pk=job.pk).update(sent_at=now, is_deferred=False)
             send(job)
+
+
+def resend_lost() -> None:
+    """A job that waits while its queue is empty has lost its message. A long queue is never flooded with copies."""
+    now = timezone.now()
+    overdue = waiting().filter(sent_at__lt=now - LOST_AFTER)
+    for queue in queues_of(overdue):
+        if _is_empty(queue):
+            lost = overdue.filter(kind__in=kinds_in(queue))
+            for job in lost.only("kind").order_by("created_at"):
+                send(job)
+            lost.update(sent_at=now)
+
+
+def _is_empty(queue: str) -> bool:
+    try:
+        with app.connection_for_write() as broker:
+            return not broker.channel().queue_declare(queue).message_count
+    except Exception as error:
+        logger.warning("Could not reach the %s queue: %s", queue, error)
+        return False

@@ -1,46 +1,50 @@
-"""What `serve` runs beside the web server: the workers, and the sweep for stuck jobs."""
+"""The scheduler: it sweeps up stuck jobs and, under `serve`, runs the workers."""
 
 import logging
 import time
 
-from django.conf import settings
-from django.db import DatabaseError, close_old_connections
+from django.db import Error, connection
 
-from lithoface.common.processes import start_command, stop
-from lithoface.jobs import services
-from lithoface.jobs.models import QUEUES, Job, JobKind
-from lithoface.jobs.running import worker_name
+from lithoface.common.errors import cause_of
+from lithoface.jobs import presence, services
+from lithoface.jobs.crew import Crew
+from lithoface.jobs.models import SCHEDULER
+from lithoface.jobs.running import HEARTBEAT_SECONDS
 
 logger = logging.getLogger(__name__)
 
-TICK_SECONDS = 5
+TICK_SECONDS = 0.25
+SWEEP_SECONDS = 3
 
 
 def supervise(queues: list[str]) -> None:
-    """Keeps one worker on each queue until interrupted, then stops them and puts their jobs back."""
-    unused = None if settings.MAILERS else QUEUES[JobKind.MAIL]
-    workers = {queue: start_command("worker", queue) for queue in queues if queue != unused}
+    """Runs until interrupted, then stops the workers of these queues and puts their jobs back."""
+    crew = Crew(queues)
+    # No heartbeat is stored during an outage, so live workers get time to be heard again after one.
+    trusts_silence_from = next_sweep = 0.0
+    services.release_of_ended_processes()
     try:
-        services.resend_waiting(all_now=True)
-        while True:
-            time.sleep(TICK_SECONDS)
-            try:
-                close_old_connections()
-                for queue, worker in workers.items():
-                    if worker.poll() is not None:
-                        logger.warning("The %s worker stopped with status %s; restarting it.", queue, worker.returncode)
-                        _release_jobs_of(worker.pid)
-                        workers[queue] = start_command("worker", queue)
-                services.release_stale()
-                services.resend_waiting()
-            except DatabaseError as error:
-                logger.warning("Could not look for stuck jobs: %s", error)
+        with presence.announcing(lambda: [SCHEDULER, *crew.on_call()]):
+            while True:
+                try:
+                    crew.adjust()
+                    if (now := time.monotonic()) >= next_sweep:
+                        next_sweep = now + SWEEP_SECONDS
+                        _sweep(trusts_silence=now >= trusts_silence_from)
+                    time.sleep(TICK_SECONDS)
+                except Error as error:
+                    logger.warning("Could not look for stuck jobs: %s", cause_of(error))
+                    connection.close()
+                    time.sleep(SWEEP_SECONDS)
+                    trusts_silence_from = time.monotonic() + 2 * HEARTBEAT_SECONDS
     finally:
-        for worker in workers.values():
-            stop(worker)
-        for worker in workers.values():
-            _release_jobs_of(worker.pid)
+        crew.dismiss(list(crew.workers))
 
 
-def _release_jobs_of(process_id: int) -> None:
-    services.release(Job.objects.filter(worker=worker_name(process_id)))
+def _sweep(*, trusts_silence: bool) -> None:
+    if trusts_silence:
+        services.release_stale()
+    services.resend_deferred()
+    services.resend_lost()
+    services.sweeping.send_robust(None)
+    presence.forget_the_long_gone()

@@ -1,5 +1,16 @@
 """Workers and logs."""
 
+import os
+
+if redis_url := os.environ.get("REDIS_URL"):
+    CELERY_BROKER_URL = redis_url
+    # An upload does not wait for a Redis that is down: the scheduler sends its job later.
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"max_retries": 0, "socket_connect_timeout": 2, "socket_timeout": 10}
+else:
+    CELERY_BROKER_TRANSPORT = "lithoface.jobs.embedded_queue:Transport"
+    # Only a name: without one, kombu warns.
+    CELERY_BROKER_URL = "embedded"
+
 CELERY_TASK_IGNORE_RESULT = True
 CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False

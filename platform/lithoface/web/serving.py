@@ -13,11 +13,15 @@ from django.core.management import CommandParser
 from django.core.wsgi import get_wsgi_application
 
 from lithoface.common.errors import Refusal
-from lithoface.jobs.models import QUEUES
+from lithoface.jobs.models import QUEUE_NAMES
 from lithoface.jobs.supervisor import supervise
 from lithoface.photos.decoding import MAX_BYTES
 
 THREADS = 8
+# A browser keeps up to six open. Windows can watch 512 sockets.
+MOST_CONNECTIONS = 500
+# An https address means a proxy in front, and only it knows who is asking and how.
+BEHIND_PROXY = {"trusted_proxy": "*", "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
 
 
 def add_arguments(parser: CommandParser) -> None:
@@ -38,7 +42,13 @@ def serve(host: str, port: int, no_workers: bool, greeting: Callable[[str], str]
     if not ipaddress.ip_address(bound_host).is_loopback:
         settings.ALLOWED_HOSTS += [host, *_names_of_this_machine()]
     server = waitress.create_server(
-        get_wsgi_application(), sockets=[listener], threads=THREADS, max_request_body_size=MAX_BYTES + 2**20
+        get_wsgi_application(),
+        sockets=[listener],
+        threads=THREADS,
+        connection_limit=MOST_CONNECTIONS,
+        asyncore_use_poll=True,
+        max_request_body_size=MAX_BYTES + 2**20,
+        **(BEHIND_PROXY if settings.SITE_URL.startswith("https") else {}),
     )
     address = settings.SITE_URL or f"http://{socket.gethostname() if bound_host == '0.0.0.0' else host}:{port}"
     lines = greeting(address)
@@ -51,7 +61,7 @@ def serve(host: str, port: int, no_workers: bool, greeting: Callable[[str], str]
         flush=True,
     )
     try:
-        supervise([] if no_workers else sorted(set(QUEUES.values())))
+        supervise([] if no_workers else QUEUE_NAMES)
     except KeyboardInterrupt:
         print("Lithoface has stopped.", flush=True)
 

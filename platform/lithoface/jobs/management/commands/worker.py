@@ -1,18 +1,26 @@
+import os
 from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
 
 from lithoface.celery import app
-from lithoface.jobs.models import QUEUES
+from lithoface.jobs import presence, services
+from lithoface.jobs.models import QUEUE_NAMES
 
 
 class Command(BaseCommand):
     help = "Runs one Celery worker. `serve` starts its own; this is for workers on other machines."
+    # The checks load every page's code, which a worker has no use for.
+    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("queue", choices=sorted(set(QUEUES.values())))
+        parser.add_argument("queues", nargs="+", choices=QUEUE_NAMES, help="it does one job at a time, of any of them")
 
-    def handle(self, *args: Any, queue: str, **options: Any) -> None:
+    def handle(self, *args: Any, queues: list[str], **options: Any) -> None:
+        os.environ["CELERY_SKIP_CHECKS"] = "1"
+        services.release_of_ended_processes()
         # The solo pool needs no fork, so it runs on Windows and cannot inherit a CUDA context.
+        worker = ["worker", "--pool=solo", f"--queues={','.join(queues)}", f"--hostname={queues[0]}@%h"]
         quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel=WARNING"]
-        app.start(["--quiet", "worker", "--pool=solo", f"--queues={queue}", f"--hostname={queue}@%h", *quiet])
+        with presence.announcing(lambda: queues):
+            app.start(["--quiet", *worker, *quiet])
