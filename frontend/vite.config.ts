@@ -21,6 +21,8 @@ export default defineConfig({
   ],
   // The bundle ships inside the Python package, and Django serves it as static files.
   base: "/static/",
+  // Django fills it in.
+  html: { cspNonce: "{{ csp_nonce }}" },
   build: { outDir: "../platform/lithoface/web/bundle", emptyOutDir: true, chunkSizeWarningLimit: 1000 },
   server: { proxy: { "/api": "http://127.0.0.1:8000" } },
 });

@@ -6,6 +6,7 @@ import "./app/global.css";
 import { MantineProvider } from "@mantine/core";
 import { Notifications } from "@mantine/notifications";
 import { QueryClientProvider } from "@tanstack/react-query";
+import { setNonce } from "get-nonce";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { RouterProvider } from "react-router/dom";
@@ -21,12 +22,16 @@ startJournal();
 followOtherTabs();
 void install(router);
 
+// The content security policy allows only the style elements that carry it.
+const nonce = document.querySelector<HTMLMetaElement>("meta[property=csp-nonce]")?.nonce ?? "";
+setNonce(nonce);
+
 const root = document.getElementById("root");
 if (!root) throw new Error("The page has no #root element.");
 
 createRoot(root).render(
   <StrictMode>
-    <MantineProvider forceColorScheme="dark" theme={theme}>
+    <MantineProvider forceColorScheme="dark" theme={theme} getStyleNonce={() => nonce}>
       <Notifications position="bottom-left" limit={2} />
       <QueryClientProvider client={queryClient}>
         <RouterProvider router={router} />

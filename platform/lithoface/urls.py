@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from lithoface.accounts import api as accounts
+from lithoface.accounts import urls as accounts
 from lithoface.audit import urls as audit
 from lithoface.exchange import urls as exchange
 from lithoface.exports import urls as exports
@@ -51,15 +51,16 @@ mine: list[URLPattern | URLResolver] = [
 api: list[URLPattern | URLResolver] = [
     *tokens.api,
     *operations.api,
-    path("session", accounts.SessionView.as_view()),
-    path("setup", accounts.SetupView.as_view()),
-    path("password", accounts.PasswordView.as_view()),
+    *accounts.api,
     path("mines", mines.MinesView.as_view()),
     path("mines/<uuid:mine_id>", mines.MineSettingsView.as_view()),
     path("mines/<uuid:mine_id>/", include(mine)),
 ]
 urlpatterns = [
     path("api/v1/", include(api)),
+    path("", include("lithoface.rest.urls")),
     *operations.site,
     path("", include("lithoface.web.urls")),
 ]
+handler400 = "lithoface.rest.errors.bad_request"
+handler500 = "lithoface.rest.errors.server_error"

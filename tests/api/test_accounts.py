@@ -1,8 +1,10 @@
+from datetime import timedelta
+
 import pytest
-from django.core.cache import cache
+from django.db.models import F
 from rest_framework.test import APIClient
 
-from lithoface.accounts.models import User
+from lithoface.accounts.models import Guess, User
 from lithoface.accounts.services import setup_token
 from lithoface.mines.services import create_mine
 from tests.support import Person
@@ -12,7 +14,6 @@ PASSWORD = "a long password"
 
 @pytest.fixture
 def stranger(db):
-    cache.clear()
     return Person(None, None)
 
 
@@ -41,8 +42,25 @@ def test_a_username_is_the_same_in_any_letter_case(stranger, geologist):
     assert stranger.ok("GET", "/api/v1/session")["user"] is None
 
 
-def test_guessing_passwords_is_slowed_down(stranger, geologist):
-    assert [sign_in(stranger, "geologist", "wrong").status_code for _ in range(21)] == [400] * 20 + [429]
+@pytest.mark.parametrize("username", ["geologist", "nobody"])
+def test_guessing_is_stopped_whether_or_not_the_account_exists(stranger, geologist, username):
+    assert [sign_in(stranger, username, "wrong").status_code for _ in range(11)] == [400] * 10 + [429]
+    assert sign_in(stranger, username.upper()).status_code == 429
+
+
+def test_a_guesser_locks_nobody_out_of_another_machine_or_for_long(stranger, geologist):
+    for _ in range(11):
+        sign_in(stranger, "geologist", "wrong")
+    elsewhere = Person(None, None)
+    elsewhere.client.defaults["REMOTE_ADDR"] = "192.0.2.7"
+    assert sign_in(elsewhere, "geologist").status_code == 200
+    assert sign_in(stranger, "geologist").status_code == 429
+    Guess.objects.update(at=F("at") - timedelta(minutes=16))
+    assert sign_in(stranger, "geologist").status_code == 200
+
+
+def test_trying_one_password_on_many_accounts_is_stopped(stranger):
+    assert [sign_in(stranger, f"person{number}").status_code for number in range(101)] == [400] * 100 + [429]
 
 
 def test_a_write_from_another_site_is_refused(stranger, geologist):

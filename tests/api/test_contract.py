@@ -25,3 +25,9 @@ def test_the_web_server_loads_no_learning_package():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True, env=os.environ | environment).split()
     assert "lithoface.learning.api" in loaded
     assert not {"torch", "ultralytics", "cv2", "ml_worker"} & set(loaded)
+
+
+def test_a_site_behind_https_passes_djangos_deployment_check(site):
+    site.environment["LITHOFACE_URL"] = "https://mine.test"
+    checked = site.run("check", "--deploy", "--fail-level=WARNING")
+    assert checked.returncode == 0, checked.stderr

@@ -7,6 +7,7 @@ import psutil
 from playwright.sync_api import expect
 
 from tests.browser.visitor import Visitor
+from tests.site import wait_for
 
 READ_JOURNAL = """async (store) => {
     const { name } = (await indexedDB.databases()).find(({ name }) => name.includes("journal"));
@@ -37,7 +38,7 @@ def cold_start(visitor, address="/"):
 def open_installed(visitor, address):
     visitor.page.goto(address)
     expect(sync_status(visitor)).to_be_visible()
-    visitor.page.wait_for_function("navigator.serviceWorker.controller")
+    wait_for(lambda: visitor.page.evaluate("!!navigator.serviceWorker.controller"))
 
 
 def cut_network(visitor):

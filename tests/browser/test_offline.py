@@ -90,7 +90,7 @@ def test_a_shift_on_a_hanging_link_reaches_the_server_exactly_once(gina, office,
         gina = tablet.cold_start(gina, f"{office.mine}/faces?state=rejected")
         kept = tablet.listed(gina, "Kept on this device")
         expect(kept).to_have_text([re.compile("known")], timeout=20_000)
-        gina.page.wait_for_function("(link) => link.querySelector('img').naturalWidth", arg=kept.element_handle())
+        expect(kept.locator("img")).not_to_have_js_property("naturalWidth", 0)
         kept.click()
         draw_offline(gina, "Vein", LEFT)
         gina.button("Submit for review").click()

@@ -16,6 +16,7 @@ class Visitor:
     def __init__(self, browser, site_url):
         self.site_url = site_url
         self.faults = []
+        self.hosts = [site_url]
         context = browser.new_context(
             base_url=site_url,
             viewport={"width": 1440, "height": 900},
@@ -26,6 +27,7 @@ class Visitor:
         context.on("request", self._note_other_host)
         self.page = context.new_page()
         self.page.on("pageerror", lambda error: self.faults.append(f"Error in the page: {error}"))
+        self.page.on("console", self._note_blocked)
         self.dialog = self.page.get_by_role("dialog")
         self.canvas = self.page.get_by_test_id("map-canvas")
         self.autosave = self.page.get_by_role("status", name="Autosave")
@@ -33,8 +35,12 @@ class Visitor:
         self.faces = self.page.get_by_role("list", name="Faces").get_by_role("link")
 
     def _note_other_host(self, request):
-        if not request.url.removeprefix("blob:").startswith((f"{self.site_url}/", "data:")):
+        if not request.url.removeprefix("blob:").startswith((*(f"{host}/" for host in self.hosts), "data:")):
             self.faults.append(f"Request to another host: {request.url}")
+
+    def _note_blocked(self, message):
+        if "Content Security Policy" in message.text:
+            self.faults.append(message.text)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

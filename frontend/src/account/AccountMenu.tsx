@@ -2,17 +2,20 @@ import { Button, Menu, Modal, PasswordInput, Text } from "@mantine/core";
 import { useForm } from "@mantine/form";
 import { useDisclosure } from "@mantine/hooks";
 import { IconLanguage, IconUserCircle } from "@tabler/icons-react";
-import { Link } from "react-router";
+import { Link, useParams } from "react-router";
 
 import { answer, api } from "../api/client";
+import { pathIn } from "../app/mine";
 import { chooseLanguage, OTHER_LANGUAGES, t } from "../language";
 import { Form } from "../ui/Form";
 import { notifyDone } from "../ui/notify";
 import { NewPasswordInput } from "./fields";
+import { useCompanySignIn, useSignInOptions } from "./options";
 import { useUser } from "./session";
 
 export function AccountMenu() {
   const user = useUser();
+  const { mineId } = useParams();
   const [changing, { open, close }] = useDisclosure();
   return (
     <>
@@ -44,6 +47,12 @@ export function AccountMenu() {
             </Menu.Item>
           ))}
           <Menu.Item onClick={open}>{t("Change password")}</Menu.Item>
+          <CompanyLink />
+          {mineId && (
+            <Menu.Item component={Link} to={pathIn(mineId, "tokens")}>
+              {t("API tokens")}
+            </Menu.Item>
+          )}
           <Menu.Item component={Link} to="/sign-out" state="menu">
             {t("Sign out")}
           </Menu.Item>
@@ -54,6 +63,12 @@ export function AccountMenu() {
       </Modal>
     </>
   );
+}
+
+function CompanyLink() {
+  const company = useSignInOptions().data?.company;
+  const { mutate } = useCompanySignIn();
+  return company && <Menu.Item onClick={() => mutate({ link: true })}>{t("Link to {company}", { company })}</Menu.Item>;
 }
 
 function PasswordForm({ close }: { close: () => void }) {

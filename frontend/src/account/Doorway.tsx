@@ -2,7 +2,7 @@ import { Button, Group, Paper, Stack, Text, Title } from "@mantine/core";
 import { IconLanguage } from "@tabler/icons-react";
 import type { ReactNode } from "react";
 
-import { chooseLanguage, OTHER_LANGUAGES } from "../language";
+import { chooseLanguage, OTHER_LANGUAGES, t } from "../language";
 import { Logo } from "../ui/Logo";
 
 /** The frame of the pages that come before a sign-in. */
@@ -36,5 +36,13 @@ export function Doorway({ title, children }: { title: string; children: ReactNod
         ))}
       </Group>
     </Stack>
+  );
+}
+
+export function BackToSignIn() {
+  return (
+    <Button component="a" href="/" variant="subtle" color="gray">
+      {t("Go back")}
+    </Button>
   );
 }

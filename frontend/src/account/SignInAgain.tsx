@@ -4,6 +4,7 @@ import { useIsOffline } from "../api/connection";
 import { signInExpired } from "../api/expiry";
 import { t } from "../language";
 import { useStore } from "../ui/Store";
+import { CompanyButton } from "./OtherWaysIn";
 import { useUser } from "./session";
 import { SignInForm } from "./SignInForm";
 
@@ -26,6 +27,7 @@ export function SignInAgain() {
       <Stack>
         <Text size="sm">{t("Your sign-in has ended. Your work is still here, and is saved once you sign in.")}</Text>
         <SignInForm username={username} onSignedIn={() => signInExpired.set(false)} />
+        <CompanyButton />
         <Button component="a" href="/" variant="subtle" color="gray">
           {t("Use another account")}
         </Button>

@@ -1,4 +1,4 @@
-import { Text } from "@mantine/core";
+import { Stack, Text } from "@mantine/core";
 import { Outlet, ScrollRestoration } from "react-router";
 
 import { t } from "../language";
@@ -7,6 +7,7 @@ import { Loaded } from "../ui/Loaded";
 import { useUnloadWarning } from "../ui/useUnloadWarning";
 import { isUploading } from "../uploads/queue";
 import { Doorway } from "./Doorway";
+import { CompanyButton, ForgottenLink } from "./OtherWaysIn";
 import { setSession, UserContext, useSession } from "./session";
 import { SignInAgain } from "./SignInAgain";
 import { SignInForm } from "./SignInForm";
@@ -34,7 +35,11 @@ export function SignedIn() {
           </Doorway>
         ) : (
           <Doorway title={t("Sign in")}>
-            <SignInForm onSignedIn={setSession} />
+            <Stack>
+              <SignInForm onSignedIn={setSession} />
+              <CompanyButton />
+              <ForgottenLink />
+            </Stack>
           </Doorway>
         );
       }}

@@ -47,10 +47,14 @@ export function setSession(session: Schemas["Session"]): void {
   if (session.user) void adopt(session.user).then(() => queryClient.setQueryData(["session"], session));
 }
 
-export async function signIn(body: Schemas["SignInRequest"]): Promise<Schemas["Session"]> {
+export async function prepareSignIn(): Promise<void> {
   // The CSRF cookie may have gone with the sign-in.
   if (!(await probe())) throw unreachable();
   await finishSigningOut();
+}
+
+export async function signIn(body: Schemas["SignInRequest"]): Promise<Schemas["Session"]> {
+  await prepareSignIn();
   return answer(api.POST("/api/v1/session", { body }));
 }
 

@@ -2,6 +2,7 @@ import { Tabs } from "@mantine/core";
 import { useNavigate, useParams } from "react-router";
 
 import { pathIn, useMine } from "../app/mine";
+import { Audit } from "../audit/Audit";
 import { t } from "../language";
 import { Page } from "../ui/Page";
 import { Classes } from "./Classes";
@@ -13,6 +14,7 @@ const TABS = [
   { value: "objects", label: t("Object classes"), content: <Classes kind="object" /> },
   { value: "people", label: t("People"), content: <People /> },
   { value: "mine", label: t("Mine"), content: <MineSettings /> },
+  { value: "audit", label: t("Audit"), content: <Audit /> },
 ];
 
 export function AdminPage() {

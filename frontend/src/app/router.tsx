@@ -1,5 +1,7 @@
 import { createBrowserRouter } from "react-router";
 
+import { CompanyProblemPage } from "../account/CompanyProblemPage";
+import { ResetPasswordPage } from "../account/ResetPasswordPage";
 import { SetupPage } from "../account/SetupPage";
 import { SignedIn } from "../account/SignedIn";
 import { SignOutPage } from "../account/SignOutPage";
@@ -59,6 +61,8 @@ export const router = createBrowserRouter([
     HydrateFallback: Waiting,
     children: [
       { path: "setup", Component: SetupPage },
+      { path: "reset-password", Component: ResetPasswordPage },
+      { path: "company-sign-in", Component: CompanyProblemPage },
       { path: "sign-out", Component: SignOutPage },
       {
         Component: SignedIn,

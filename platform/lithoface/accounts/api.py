@@ -1,5 +1,3 @@
-import hashlib
-
 from django.conf import settings
 from django.contrib import auth
 from django.middleware.csrf import get_token
@@ -8,7 +6,6 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.permissions import AllowAny, BasePermission, IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.throttling import SimpleRateThrottle
 from rest_framework.views import APIView
 
 from lithoface.accounts import services
@@ -19,20 +16,11 @@ from lithoface.accounts.serializers import (
     SetupSerializer,
     SignInSerializer,
 )
+from lithoface.accounts.signing_in.passwords import owner_of
+from lithoface.audit.services import record
 from lithoface.common.api import SessionCookie, validated
 from lithoface.common.errors import Refusal
-
-
-class SignInThrottle(SimpleRateThrottle):
-    """By account, since a whole mine may reach the server from one address."""
-
-    rate = "20/min"
-
-    def get_cache_key(self, request: Request, view: APIView) -> str | None:
-        if request.method != "POST":
-            return None
-        username = User.normalize_username(validated(SignInSerializer, request.data)["username"])
-        return f"sign-in-{hashlib.sha256(username.encode()).hexdigest()}"
+from lithoface.common.messages import translatable
 
 
 class SignedInView(APIView):
@@ -51,6 +39,11 @@ class PublicView(APIView):
         # DRF checks the CSRF token only for those who are signed in.
         SessionCookie().enforce_csrf(request)
 
+    def sign_in(self, user: User) -> Response:
+        auth.login(self.request, user)
+        record(user, translatable("Signed in"), self.request.META.get("REMOTE_ADDR", ""))
+        return self.session()
+
     def session(self) -> Response:
         get_token(self.request)
         user = self.request.user if self.request.user.is_authenticated else None
@@ -61,8 +54,6 @@ class PublicView(APIView):
 
 
 class SessionView(PublicView):
-    throttle_classes = [SignInThrottle]
-
     @extend_schema(responses=SessionSerializer)
     def get(self, request: Request) -> Response:
         """Who is signed in. Also sets the `csrftoken` cookie, which every write sends back as `X-CSRFToken`."""
@@ -70,11 +61,10 @@ class SessionView(PublicView):
 
     @extend_schema(request=SignInSerializer, responses=SessionSerializer)
     def post(self, request: Request) -> Response:
-        user = auth.authenticate(request, **validated(SignInSerializer, request.data))
+        user = owner_of(request, **validated(SignInSerializer, request.data))
         if user is None:
             raise Refusal(gettext("The username or the password is wrong."))
-        auth.login(request, user)
-        return self.session()
+        return self.sign_in(user)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request) -> Response:
@@ -86,15 +76,14 @@ class SetupView(PublicView):
     @extend_schema(request=SetupSerializer, responses=SessionSerializer)
     def post(self, request: Request) -> Response:
         """Creates the site's first administrator and signs them in."""
-        auth.login(request, services.create_first_administrator(**validated(SetupSerializer, request.data)))
-        return self.session()
+        return self.sign_in(services.create_first_administrator(**validated(SetupSerializer, request.data)))
 
 
 class PasswordView(SignedInView):
     @extend_schema(request=PasswordChangeSerializer, responses={204: None})
     def post(self, request: Request) -> Response:
         change = validated(PasswordChangeSerializer, request.data)
-        if not self.user.check_password(change["current_password"]):
+        if not owner_of(request, self.user.username, change["current_password"]):
             raise Refusal(gettext("The current password is wrong."))
         services.set_password(self.user, change["new_password"])
         auth.update_session_auth_hash(request, self.user)

@@ -5,7 +5,14 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext
 
 from lithoface.accounts.models import User
+from lithoface.accounts.signing_in.passwords import forget_guesses
 from lithoface.common.errors import Conflict, Forbidden, Refusal
+
+
+def user_named(username: str) -> User:
+    if user := User.objects.filter(username=User.normalize_username(username)).first():
+        return user
+    raise Refusal(f"Nobody has the username {username}.")
 
 
 def create_user(username: str, name: str, password: str, *, is_superuser: bool = False) -> User:
@@ -23,11 +30,13 @@ def set_password(user: User, password: str) -> None:
         raise Refusal(" ".join(error.messages)) from error
     user.set_password(password)
     user.save()
+    forget_guesses(user)
 
 
-def set_email(user: User, email: str) -> None:
+def set_email(user: User, email: str, *, is_own: bool = False) -> None:
+    user.is_email_own = is_own or (user.is_email_own and email == user.email)
     user.email = email
-    user.save(update_fields=["email"])
+    user.save(update_fields=["email", "is_email_own"])
 
 
 def remember_language(user: User, language: str) -> None:

@@ -1,3 +1,5 @@
-from django.urls import URLPattern
+from django.urls import path
 
-mine: list[URLPattern] = []
+from lithoface.audit import api
+
+mine = [path("audit", api.AuditView.as_view())]

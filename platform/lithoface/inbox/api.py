@@ -60,5 +60,6 @@ class OwnEmailView(MineView):
     @extend_schema(request=OwnEmailSerializer, responses=OwnEmailSerializer)
     def put(self, request: Request, mine_id: UUID) -> Response:
         """Sets the address that your notices go to, for all your mines."""
-        set_email(self.user, **validated(OwnEmailSerializer, request.data))
+        # A personal token must not be able to redirect the link that resets its owner's password.
+        set_email(self.user, **validated(OwnEmailSerializer, request.data), is_own=request.auth is None)
         return Response(OwnEmailSerializer(self.user).data)

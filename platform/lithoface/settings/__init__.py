@@ -39,12 +39,14 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "django.middleware.csp.ContentSecurityPolicyMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "lithoface.audit.middleware.audit_requests",
 ]
 ROOT_URLCONF = "lithoface.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -58,5 +60,15 @@ SILENCED_SYSTEM_CHECKS = ["mail.W001"]
 
 STATIC_URL = "/static/"
 STATIC_ROOT = Path(__file__).parents[1] / "web" / "bundle"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [STATIC_ROOT],
+        "OPTIONS": {
+            "context_processors": ["django.template.context_processors.csp"],
+            "loaders": ["django.template.loaders.filesystem.Loader", "django.template.loaders.app_directories.Loader"],
+        },
+    }
+]
 # Vite puts a content hash in the name of everything under assets/.
 WHITENOISE_IMMUTABLE_FILE_TEST = r"^/static/assets/"

@@ -5,6 +5,5 @@ from lithoface.web import views
 urlpatterns = [
     path("healthz", views.health),
     path("sw.js", views.service_worker),
-    re_path(r"^api/", views.no_such_endpoint),
     re_path(r"^(?!static/)", views.page),
 ]

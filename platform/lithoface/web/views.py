@@ -1,8 +1,8 @@
 from django.conf import settings
 from django.db import DatabaseError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
-from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 
@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 @never_cache
 def page(request: HttpRequest) -> HttpResponse:
     """Every page is the one bundle, which holds no data: the API decides what it may show."""
-    return HttpResponse((settings.STATIC_ROOT / "index.html").read_bytes())
+    return render(request, "index.html")
 
 
 @require_safe
@@ -29,8 +29,3 @@ def health(request: HttpRequest) -> HttpResponse:
     except DatabaseError:
         return JsonResponse({"status": "no database"}, status=503)
     return JsonResponse({"status": "ok"})
-
-
-@csrf_exempt
-def no_such_endpoint(request: HttpRequest) -> HttpResponse:
-    return JsonResponse({"code": "not_found", "message": "There is no such endpoint.", "fields": {}}, status=404)
