@@ -34,14 +34,16 @@ export function Activity() {
           label={t("{count, plural, one {# upload} other {# uploads}} failed", { count: failed.length })}
         />
       )}
-      {activity?.jobs.map(({ id, kind, progress }) => (
+      {activity?.jobs.map(({ id, kind, progress, has_no_worker }) => (
         <Work
           key={id}
           to={kind === "train" ? pathIn(mine.id, "models") : faces}
           label={
-            kind === "train"
-              ? t("Training {share}", { share: percent(progress) })
-              : t("Generating faces {share}", { share: percent(progress) })
+            has_no_worker
+              ? t("Waiting for a worker")
+              : kind === "train"
+                ? t("Training {share}", { share: percent(progress) })
+                : t("Generating faces {share}", { share: percent(progress) })
           }
           progress={progress}
         />
@@ -49,7 +51,11 @@ export function Activity() {
       {!!activity?.drafts_waiting && (
         <Work
           to={faces}
-          label={t("{count, plural, one {# draft} other {# drafts}} waiting", { count: activity.drafts_waiting })}
+          label={
+            activity.drafts_have_no_worker
+              ? t("Drafts wait for a worker")
+              : t("{count, plural, one {# draft} other {# drafts}} waiting", { count: activity.drafts_waiting })
+          }
         />
       )}
       <SyncStatus />
