@@ -1,3 +1,5 @@
 import type { RouteObject } from "react-router";
 
-export const routes: RouteObject[] = [];
+import { TokensPage } from "./TokensPage";
+
+export const routes: RouteObject[] = [{ path: "tokens", Component: TokensPage }];
