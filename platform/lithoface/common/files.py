@@ -5,11 +5,14 @@ import io
 import os
 import shutil
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
-from typing import IO
+from typing import IO, cast
 
 from django.core.files import File
 from django.core.files.storage import FileSystemStorage, default_storage
+
+UNFINISHED = ".unfinished-"
 
 
 class AtomicFolder(FileSystemStorage):
@@ -21,7 +24,7 @@ class AtomicFolder(FileSystemStorage):
     def _save(self, name: str, content: File) -> str:
         target = Path(self.path(name))
         target.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
+        with tempfile.TemporaryDirectory(prefix=UNFINISHED, dir=target.parent) as scratch:
             partial = Path(scratch, target.name)
             with partial.open("wb") as output:
                 shutil.copyfileobj(content, output)
@@ -29,6 +32,20 @@ class AtomicFolder(FileSystemStorage):
                 os.fsync(output.fileno())
             partial.replace(target)
         return name
+
+    def names_in(self, folder: str) -> Iterator[str]:
+        def unless_gone(error: OSError) -> None:
+            if not isinstance(error, FileNotFoundError):
+                raise error
+
+        for parent, folders, files in Path(self.path(folder)).walk(on_error=unless_gone, follow_symlinks=True):
+            folders[:] = [each for each in folders if not each.startswith(UNFINISHED)]
+            yield from ((parent / file).relative_to(self.location).as_posix() for file in files)
+
+
+def stored_names(folder: str = "") -> Iterator[str]:
+    """Every whole file in a folder and below it. A bucket lists them as a folder does."""
+    return cast(AtomicFolder, default_storage).names_in(folder)
 
 
 def content_hash(content: IO[bytes]) -> str:

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from pathlib import PurePosixPath
 from typing import IO
 
+from django.core.files import File
 from django.core.files.storage import default_storage
 from django.utils import timezone
 from PIL import Image
@@ -40,7 +41,7 @@ def ingest(mine: Mine, file: IO[bytes], file_name: str) -> Photo:
     width, height = facts.size
     photo = Photo(mine=mine, sha256=sha256, file_name=file_name, width=width, height=height, taken_at=taken_at)
     preview = decode(file, fitted(photo.size, LONGEST_SIDES["preview"]))
-    store_as(_original_name(photo), file)
+    store_as(original_name(photo.sha256), file)
     _store_rendition(photo, "preview", preview)
     thumbnail = preview.resize(fitted(photo.size, LONGEST_SIDES["thumbnail"]), reducing_gap=2)
     _store_rendition(photo, "thumbnail", thumbnail)
@@ -48,8 +49,12 @@ def ingest(mine: Mine, file: IO[bytes], file_name: str) -> Photo:
     return photo
 
 
+def open_original(photo: Photo) -> File:
+    return default_storage.open(original_name(photo.sha256))
+
+
 def pixels(photo: Photo, size: Size) -> Image.Image:
-    with default_storage.open(_original_name(photo)) as original:
+    with open_original(photo) as original:
         return decode(original, size)
 
 
@@ -82,8 +87,8 @@ def _time_named(mine: Mine, file_name: str) -> datetime | None:
     return named if named and named < timezone.now() + CLOCK_SLACK else None
 
 
-def _original_name(photo: Photo) -> str:
-    return name_for("originals", photo.sha256)
+def original_name(sha256: str) -> str:
+    return name_for("originals", sha256)
 
 
 def _rendition_name(photo: Photo, kind: str) -> str:

@@ -9,6 +9,7 @@ import platformdirs
 
 from lithoface.common.errors import Refusal
 from lithoface.common.secret_key import stored_secret_key
+from lithoface.settings.storage import file_storage
 
 DATA_FOLDER = Path(os.environ.get("LITHOFACE_DATA") or platformdirs.user_data_path("lithoface", False)).resolve()
 DATA_FOLDER.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -62,6 +63,6 @@ else:
     CELERY_BROKER_URL = f"sqla+sqlite:///{DATA_FOLDER / 'queue.sqlite3'}"
 
 STORAGES = {
-    "default": {"BACKEND": "lithoface.common.files.AtomicFolder", "OPTIONS": {"location": DATA_FOLDER / "files"}},
+    "default": file_storage(DATA_FOLDER),
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
 }
