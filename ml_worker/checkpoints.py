@@ -2,6 +2,7 @@
 
 import time
 from statistics import fmean
+from typing import Any
 
 import torch
 
@@ -30,6 +31,17 @@ class Checkpoints[NetworkT: Network]:
         elif self._best is None or score > self._best[0] - MARGIN:
             state = {name: tensor.clone() for name, tensor in self._network.state_dict().items()}
             self._best, self.kept_step = (max(score, self._best[0]) if self._best else score, state), step
+
+    def state(self) -> dict[str, Any]:
+        return {"curve": self.curve, "kept_step": self.kept_step, "best": self._best}
+
+    def resume(self, state: dict[str, Any]) -> None:
+        """The validation photos may be others now, so the best state is scored again."""
+        self.curve, self.kept_step = state["curve"], state["kept_step"]
+        if state["best"]:
+            self._network.load_state_dict(best := state["best"][1])
+            score = self._score()
+            self._best = None if score is None else (score, best)
 
     def restore_best(self) -> None:
         if self._best:

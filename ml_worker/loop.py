@@ -15,6 +15,7 @@ from ml_worker.errors import LearningError
 from ml_worker.feeding import feed
 from ml_worker.network import Network
 from ml_worker.progress import Phase
+from ml_worker.resuming import Bookmark, Bookmarks
 from ml_worker.stage import Batch, Order, Stage
 from ml_worker.threads import ThreadChooser, torch_threads
 
@@ -40,7 +41,12 @@ class Course:
 
 
 def fit[NetworkT: Network](
-    stage: Stage[NetworkT], network: NetworkT, phase: Phase, course: Course, rng: np.random.Generator
+    stage: Stage[NetworkT],
+    network: NetworkT,
+    phase: Phase,
+    course: Course,
+    rng: np.random.Generator,
+    bookmarks: Bookmarks,
 ) -> dict[str, Any]:
     """Trains until the phase or the steps run out, and leaves the network at its best checkpoint."""
     device = hardware.device_of(network)
@@ -54,6 +60,21 @@ def fit[NetworkT: Network](
     steps, checked, order = 0, 0, None
     losses: list[float] = []
     batches: Iterator[Batch] = iter(())
+    is_finished = False
+    if found := bookmarks.found:
+        steps, size, checked = found.steps, min(size, found.batch_size), len(found.checkpoints["curve"])
+        checkpoints.resume(found.checkpoints)
+        network.load_state_dict(found.network)
+        if found.optimiser is None:
+            is_finished = True
+        else:
+            stepper.optimiser.load_state_dict(found.optimiser)
+        # The same seed would serve the first batches again.
+        rng = np.random.default_rng([rng.integers(2**31), steps])
+
+    def save(optimiser: dict[str, Any] | None) -> None:
+        state = checkpoints.state() if optimiser else checkpoints.state() | {"best": None}
+        bookmarks.save(Bookmark(phase.seconds_spent(), steps, size, network.state_dict(), state, optimiser))
 
     def check() -> None:
         with torch_threads(threads.quickest()):
@@ -61,7 +82,7 @@ def fit[NetworkT: Network](
         losses.clear()
 
     # Two steps' time is kept in hand, as a busy machine's steps vary that much.
-    while steps < course.most_steps:
+    while steps < course.most_steps and not is_finished:
         if (left := phase.seconds_left() - checking_seconds) <= 2 * threads.expected_seconds():
             break
         spent = phase.seconds_spent()
@@ -71,6 +92,8 @@ def fit[NetworkT: Network](
             checked = int(fraction * CHECKPOINTS)
             check()
             continue
+        if steps and bookmarks.is_due():
+            save(stepper.optimiser.state_dict())
         core_first = course.has_core and not course.is_inherited and fraction < CORE_FIRST_SHARE
         if order != (wanted := Order(size, core_first, course.plain)):
             order, batches = wanted, feed(stage, wanted, hardware.loader_count(device), rng)
@@ -87,7 +110,10 @@ def fit[NetworkT: Network](
         check()
     checkpoints.restore_best()
     network.eval()
-    return {"steps": steps, "batch_size": size, "curve": checkpoints.curve, "kept_step": checkpoints.kept_step}
+    if steps and not is_finished:
+        save(None)
+    run = {"steps": steps, "batch_size": size, "curve": checkpoints.curve, "kept_step": checkpoints.kept_step}
+    return run | {"resumed_at_step": found.steps if found else 0}
 
 
 class _Stepper:
@@ -103,7 +129,7 @@ class _Stepper:
         for parameter in self._learning:
             rate = BACKBONE_RATE if parameter in pretrained else 1.0
             groups.setdefault((rate, WEIGHT_DECAY if parameter.ndim > 1 else 0.0), []).append(parameter)
-        self._optimiser = torch.optim.AdamW(
+        self.optimiser = torch.optim.AdamW(
             [{"params": members, "rate": rate, "weight_decay": decay} for (rate, decay), members in groups.items()],
             betas=(0.9, 0.99),
             fused=True,
@@ -111,21 +137,21 @@ class _Stepper:
 
     def set_pace(self, peak: float, fraction: float, steps: int) -> None:
         pace = max(0.0, min(fraction / WARM_UP, 1, (1 - fraction) / COOL_DOWN))
-        for group in self._optimiser.param_groups:
+        for group in self.optimiser.param_groups:
             group["lr"] = peak * group["rate"] * pace
         # Batches are small and unlike each other, so their statistics are averaged over more of them as time goes on.
         for layer in self._norms:
             layer.momentum = max(0.02, 1 / math.sqrt(1 + 4 * steps))
 
     def step(self, batch: Batch) -> float:
-        self._optimiser.zero_grad()
+        self.optimiser.zero_grad()
         images = hardware.image_batch(batch.pop("images"), self._device)
         targets = {name: torch.from_numpy(array).to(self._device) for name, array in batch.items()}
         with torch.autocast(self._device.type, self._precision, enabled=self._precision != torch.float32):
             loss = self._stage.loss(self._network, images, targets)
         self._scaler.scale(loss).backward()
-        self._scaler.unscale_(self._optimiser)
+        self._scaler.unscale_(self.optimiser)
         nn.utils.clip_grad_norm_(self._learning, LARGEST_GRADIENT, foreach=True)
-        self._scaler.step(self._optimiser)
+        self._scaler.step(self.optimiser)
         self._scaler.update()
         return loss.item()

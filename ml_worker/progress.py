@@ -9,11 +9,11 @@ REPORT_EVERY_SECONDS = 0.4
 class Phase:
     """A stretch of the run, with its own deadline and its own part of the progress bar."""
 
-    def __init__(self, text: str, deadline: float, show: Callable[[float, str], None]) -> None:
+    def __init__(self, text: str, deadline: float, show: Callable[[float, str], None], spent: float = 0) -> None:
         self.deadline = deadline
         self._text = text
         self._show = show
-        self._started = time.time()
+        self._started = time.time() - spent
         self._next_report = 0.0
         self.report(0)
 
@@ -42,10 +42,13 @@ class Timetable:
         self._allotted = 0.0
         self._shown = 0.0
 
-    def phase(self, text: str, time_share: float, bar_share: float | None = None, sparing: float = 0) -> Phase:
+    def phase(
+        self, text: str, time_share: float, bar_share: float | None = None, sparing: float = 0, spent: float = 0
+    ) -> Phase:
         """Shares are of what is left, once `sparing` seconds are set aside.
 
-        A phase that seldom needs all its time should ask for less of the bar.
+        A phase that seldom needs all its time should ask for less of the bar. `spent` is the time that an earlier
+        attempt gave to this phase, by which the whole run is now shorter.
         """
         start = self._allotted
         width = (1 - start) * (time_share if bar_share is None else bar_share)
@@ -56,4 +59,6 @@ class Timetable:
             self._report(self._shown, text)
 
         now = time.time()
-        return Phase(text, now + (self._deadline - sparing - now) * time_share, show)
+        deadline = now + (self._deadline - sparing - now) * time_share - spent
+        self._deadline -= spent
+        return Phase(text, deadline, show, spent)

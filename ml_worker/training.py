@@ -25,6 +25,7 @@ from ml_worker.objects.detector import read_official_weights
 from ml_worker.objects.stage import ObjectStage
 from ml_worker.pretrained import find_weights
 from ml_worker.progress import Phase, Timetable
+from ml_worker.resuming import Bookmarks, Shelf
 from ml_worker.stage import Stage
 from ml_worker.store import ArrayStore
 from ml_worker.threads import torch_threads
@@ -54,6 +55,7 @@ class Settings:
     seed: int = 0
     max_steps: int | None = None  # for each stage
     plain: bool = False  # no augmentation but crops and flips
+    shelf: Shelf | None = None  # keeps the run's progress, and holds that of an attempt which was killed
 
 
 @dataclass(frozen=True)
@@ -104,14 +106,16 @@ def train(
 
         finishing = _finishing_seconds(lesson, len(stages), budget, reading_seconds)
         for index, stage in enumerate(stages):
-            share = 1 / (len(stages) - index)
-            phase = timetable.phase(stage.activity, share, share * (1 - CALIBRATION_SHARE), sparing=finishing)
             network: Network
             if isinstance(stage, ObjectStage) and official and settings.yolo_weights:
                 network = stage.build_official(settings.yolo_weights.stem, official)
             else:
                 network = stage.build(settings.encoder, weights)
-            facts[network.stage] = _learn(stage, network, lesson, settings, phase, most_threads, rng)
+            bookmarks = Bookmarks(settings.shelf, network.stage, network.blueprint, budget)
+            share = 1 / (len(stages) - index)
+            spent = bookmarks.found.seconds if bookmarks.found else 0
+            phase = timetable.phase(stage.activity, share, share * (1 - CALIBRATION_SHARE), finishing, spent)
+            facts[network.stage] = _learn(stage, network, lesson, settings, phase, most_threads, rng, bookmarks)
             networks.append(network)
         _finish(networks, lesson, folder, timetable)
 
@@ -139,6 +143,7 @@ def _learn(
     phase: Phase,
     most_threads: int,
     rng: np.random.Generator,
+    bookmarks: Bookmarks,
 ) -> dict[str, Any]:
     course = Course(
         most_steps=min(stage.enough_steps(), settings.max_steps or stage.enough_steps()),
@@ -148,7 +153,7 @@ def _learn(
         plain=settings.plain,
     )
     hardware.place(network, hardware.best_device())
-    run = fit(stage, network, phase, course, rng)
+    run = fit(stage, network, phase, course, rng, bookmarks)
     if not run["steps"]:
         raise LearningError(NO_TIME)
     return run | {

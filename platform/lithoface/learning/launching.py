@@ -10,21 +10,23 @@ from django.conf import settings
 from lithoface.common.errors import Refusal
 from lithoface.common.messages import translatable
 from lithoface.common.processes import start_command, stop
-from lithoface.jobs.models import Job
+from lithoface.jobs.models import Job, JobState
 from lithoface.jobs.running import Attempt, Cancelled
+from lithoface.learning.checkpoints import discard_checkpoints, discard_earlier_checkpoints
 
 WATCH_SECONDS = 0.5
 
 
 def scratch_folder(job: Job) -> Path:
-    # One for each mine, so that the next run clears what a killed one left.
-    return settings.DATA_FOLDER / "scratch" / str(job.mine_id)
+    # Under its mine's, so that the next run clears what a killed one left.
+    return settings.DATA_FOLDER / "scratch" / str(job.mine_id) / f"{job.pk}.{job.attempts}"
 
 
 def launch(attempt: Attempt, started: float, watch: Callable[[Job], None] | None = None) -> None:
     """The job's minutes count from `started`, a time.time()."""
     deadline = started + attempt.job.arguments["minutes"] * 60
-    shutil.rmtree(scratch_folder(attempt.job), ignore_errors=True)
+    shutil.rmtree(scratch_folder(attempt.job).parent, ignore_errors=True)
+    discard_earlier_checkpoints(attempt.job)
     child = start_command("train_job", str(attempt.job.pk), str(attempt.job.attempts), str(deadline))
     try:
         while child.poll() is None:
@@ -37,6 +39,8 @@ def launch(attempt: Attempt, started: float, watch: Callable[[Job], None] | None
     finally:
         stop(child)
         shutil.rmtree(scratch_folder(attempt.job), ignore_errors=True)
+    if Job.objects.filter(pk=attempt.job.pk, state=JobState.DONE).exists():
+        discard_checkpoints(attempt.job)
     # The child records its own success or failure, so a job that is still running means that it died.
     if attempt.row.exists():
         problem = translatable("Training stopped abruptly (status %(status)s). The machine may be short of memory.")

@@ -3,6 +3,7 @@
 import functools
 import io
 import logging
+import tempfile
 import time
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from django.conf import settings
 
 from lithoface.common.files import store_as
 from lithoface.learning.selectors import features_name
+from lithoface.learning.stored_weights import local_weights, stored_weights
 from lithoface.learning.worker.samples import stored_pixels
 from lithoface.photos.models import Photo
 from ml_worker.drafting.runtime import Graph
@@ -23,15 +25,18 @@ DOWNLOAD_SECONDS = 30
 
 
 def store_features(photo: Photo) -> None:
-    features = feature_file(photo.size, stored_pixels(photo), _encoder(settings.WEIGHTS_FOLDER))
+    features = feature_file(photo.size, stored_pixels(photo), _encoder(settings.WEIGHTS_FOLDER or stored_weights()))
     store_as(features_name(photo), io.BytesIO(features))
 
 
 # A failure is remembered too, so that a site with no internet waits for the hub once, and not for every photo.
 @functools.cache
-def _encoder(folder: Path | None) -> Graph | None:
+def _encoder(source: Path | tuple[str, ...]) -> Graph | None:
+    """`source` only keys the cache, so that weights which are added to a running site take effect."""
     try:
-        return load_mobilenet(MOBILENET.find(folder, time.time() + DOWNLOAD_SECONDS, lambda: None))
+        with tempfile.TemporaryDirectory() as scratch:
+            folder, _ = local_weights(Path(scratch))
+            return load_mobilenet(MOBILENET.find(folder, time.time() + DOWNLOAD_SECONDS, lambda: None))
     except LearningError as error:
-        logger.warning("Until this worker restarts, strokes go by colour and grain alone. %s", error)
+        logger.warning("Until this worker has the weights, strokes go by colour and grain alone. %s", error)
         return None

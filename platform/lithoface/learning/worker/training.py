@@ -1,5 +1,6 @@
 """One training run, from the mine's labels to a scored model version. It runs in a process of its own."""
 
+import functools
 import math
 import time
 from pathlib import Path
@@ -12,12 +13,14 @@ from lithoface.common.errors import Refusal
 from lithoface.common.messages import translatable
 from lithoface.jobs.running import Attempt
 from lithoface.learning import promotion, splits
+from lithoface.learning.checkpoints import JobShelf
 from lithoface.learning.labels import Labels, teaching_labels
 from lithoface.learning.models import ModelVersion, Split
 from lithoface.learning.selectors import live_model
 from lithoface.learning.separability import mix_ups
 from lithoface.learning.services import make_live
 from lithoface.learning.snapshots import class_map_of, snapshot_of
+from lithoface.learning.stored_weights import local_weights
 from lithoface.learning.worker.model_files import fetch_folder, load_mapper, refusing_learning_errors, store_folder
 from lithoface.learning.worker.reports import record_separability
 from lithoface.learning.worker.samples import rules_of, stored_sample
@@ -74,16 +77,18 @@ def _train(attempt: Attempt, deadline: float, scratch: Path) -> None:
     scored, scoring_seconds = _within_time(chosen, scorings, (deadline - time.time()) * MOST_SCORING_SHARE)
     judge = _Judge(attempt, rival)
     training, validation = ([stored_sample(each) for each in chosen[part]] for part in (Split.TRAIN, Split.VALIDATION))
+    # A run that goes on later may have more labels, and must not be scored on photos that it has learnt from.
+    shelf = JobShelf(attempt.job, before_saving=functools.cache(lambda: splits.keep(chosen)))
 
     facts = train(
         Lesson(training, validation, rules),
         Settings(
             deadline - scoring_seconds - CLOSING_SECONDS,
             settings.ENCODER,
-            settings.WEIGHTS_FOLDER,
-            settings.YOLO_WEIGHTS,
+            *local_weights(scratch),
             fetch_folder(rival, scratch / "live") if rival and not arguments["afresh"] else None,
             SEED,
+            shelf=shelf,
         ),
         folder,
         lambda fraction, doing: attempt.report(fraction * LEARNING_SHARE_OF_BAR, doing),

@@ -16,4 +16,4 @@ class Command(BaseCommand):
 
         for path in fetch_weights(settings.ENCODER, folder):
             self.stdout.write(f"Wrote {path}")
-        self.stdout.write("On the site, set LITHOFACE_WEIGHTS to where you put that folder.")
+        self.stdout.write("On the site, run `lithoface add_weights` on that folder, or set LITHOFACE_WEIGHTS to it.")

@@ -1,0 +1,17 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandParser
+
+from lithoface.learning.stored_weights import store_weights
+
+
+class Command(BaseCommand):
+    help = "Copies a folder of pretrained weights into the site's storage, where every worker finds them."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("folder", type=Path, help="as `lithoface weights` wrote it")
+
+    def handle(self, *args: Any, folder: Path, **options: Any) -> None:
+        for path in store_weights(folder):
+            self.stdout.write(f"Stored {path}")
