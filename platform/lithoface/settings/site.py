@@ -55,13 +55,6 @@ else:
         }
     }
 
-if redis_url := os.environ.get("REDIS_URL"):
-    CELERY_BROKER_URL = redis_url
-    # An upload does not wait for a Redis that is down: the sweeper sends its job later.
-    CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, float] = {"max_retries": 0, "socket_connect_timeout": 2}
-else:
-    CELERY_BROKER_URL = f"sqla+sqlite:///{DATA_FOLDER / 'queue.sqlite3'}"
-
 STORAGES = {
     "default": file_storage(DATA_FOLDER),
     "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
