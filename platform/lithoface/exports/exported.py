@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
@@ -17,6 +18,13 @@ LONGEST_SLUG = 60
 
 def file_stem(*words: str) -> str:
     return slugify(" ".join(words).replace(".", "-").replace("/", "-"))[:LONGEST_SLUG].strip("-_")
+
+
+class Content(NamedTuple):
+    """As a revision has them."""
+
+    document: dict[str, Any]
+    mask: str
 
 
 @dataclass
@@ -52,11 +60,15 @@ class ExportedMap:
     def stem(self) -> str:
         """For file names: safe on every system, different for each face, and the same in each export."""
         marked = "" if self.is_accepted else "-unaccepted"
-        return f"{file_stem(self.name) or 'face'}-{self.face_id.hex[-8:]}{marked}"
+        return f"{file_stem(self.name) or 'face'}-{self.face_id.hex[-12:]}{marked}"
 
     @cached_property
     def document(self) -> Document:
         return msgspec.json.decode(self.json, type=Document)
+
+    @cached_property
+    def content(self) -> Content:
+        return Content(msgspec.json.decode(self.json), self.mask)
 
     @property
     def photo(self) -> Photo:

@@ -9,12 +9,15 @@ from uuid import UUID
 from django.db.models import Q, QuerySet, TextField, Value
 from django.db.models.functions import Cast, Coalesce
 
+from lithoface.accounts.models import User
 from lithoface.exports.exported import ACCEPTED, ExportedMap
 from lithoface.maps.models import Face, Revision, RevisionKind, State, WorkingCopy
 from lithoface.mines.models import Heading, Level, Mine
+from lithoface.opinions.selectors import waiting_for
+from lithoface.survey.selectors import current_placements
 
 # Takes the share that is done, from 0 to 1. It raises where the export has been cancelled.
-type Progress = Callable[[float], None]
+type Progress = Callable[[float], object]
 
 BATCH = 100
 ID_BYTES = 16
@@ -38,9 +41,32 @@ class Scope:
     with_photos: bool = True
     # The sign of a downward dip in survey tables.
     down_is_negative: bool = True
+    # Who asked. Faces that wait for this person's second opinion are left out, which keeps it blind.
+    user: User | None = None
+
+    def names(self) -> dict[str, str]:
+        """Empty for a whole mine."""
+        heading = self.face.heading if self.face else self.heading
+        chosen = {"level": heading.level if heading else self.level, "heading": heading, "face": self.face}
+        return {part: each.name for part, each in chosen.items() if each and each.name}
 
     def faces(self) -> QuerySet[Face]:
-        """All of them, mapped or not."""
+        """Mapped or not."""
+        return self._in_place().exclude(pk__in=self._blind_ids) if self._blind_ids else self._in_place()
+
+    def blind_faces(self) -> QuerySet[Face]:
+        return self._in_place().filter(pk__in=self._blind_ids)
+
+    @cached_property
+    def placement_ids(self) -> dict[UUID, UUID]:
+        """By face. Like the maps, they stay as first read."""
+        return dict(current_placements(self.mine).filter(face__in=self.faces()).values_list("face", "pk"))
+
+    @cached_property
+    def _blind_ids(self) -> list[UUID]:
+        return list(waiting_for(self.mine, self.user).values_list("face", flat=True)) if self.user else []
+
+    def _in_place(self) -> QuerySet[Face]:
         chosen = {"heading__level": self.level, "heading": self.heading, "pk": self.face and self.face.pk}
         return self.mine.faces.filter(**{field: value for field, value in chosen.items() if value})
 

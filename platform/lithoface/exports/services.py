@@ -1,0 +1,87 @@
+"""Exports as background jobs, and their archives."""
+
+import tempfile
+import uuid
+from typing import IO, Any
+
+from django.core.files.storage import default_storage
+from django.db import transaction
+from django.utils import timezone, translation
+from django.utils.translation import gettext
+
+from lithoface.accounts.models import User
+from lithoface.common.errors import Conflict
+from lithoface.common.files import store_as
+from lithoface.exports.models import KEPT_FOR, Export
+from lithoface.exports.selectors import exports_of, place_named, scope_of
+from lithoface.exports.writing import export_archive
+from lithoface.jobs import services as jobs
+from lithoface.jobs.models import ACTIVE, Job, JobKind, JobState
+from lithoface.jobs.running import Attempt
+from lithoface.mines.models import Mine
+
+# For each person in each mine. With photos, an archive can be as large as the site.
+MOST_KEPT = 20
+MOST_ACTIVE = 5
+
+
+@transaction.atomic
+def request_export(
+    mine: Mine,
+    user: User,
+    level: str | None = None,
+    heading: str | None = None,
+    face: uuid.UUID | None = None,
+    **choices: Any,
+) -> Export:
+    place = dict(zip(("level", "heading", "face"), place_named(mine, level, heading, face), strict=True))
+    wanted = {**place, **choices, "language": translation.get_language()[:2]}
+    active = exports_of(mine, user).filter(job__state__in=ACTIVE)
+    # One that has begun may have missed a change, so only one that waits can stand for this one.
+    if waiting := active.filter(job__state=JobState.QUEUED, **wanted).first():
+        return waiting
+    if active.count() >= MOST_ACTIVE:
+        problem = gettext("You have %(count)s exports under way. Wait for one to finish, or cancel it.")
+        raise Conflict(problem % {"count": MOST_ACTIVE})
+    export_id = uuid.uuid4()
+    job = jobs.create(mine, JobKind.EXPORT, str(export_id), created_by=user)
+    assert job
+    jobs.send(job)
+    return Export.objects.create(id=export_id, job=job, **wanted)
+
+
+def make_archive(attempt: Attempt) -> None:
+    export = attempt.job.export
+    with tempfile.TemporaryFile() as archive, translation.override(export.language):
+        summary = export_archive(scope_of(export), export.format, archive, lambda share: attempt.report(share, ""))
+        export.size, export.faces, export.unplaced = archive.tell(), summary.faces, summary.unplaced
+        store_as(export.archive_name(attempt.job.attempts), archive)
+    with transaction.atomic():
+        attempt.succeed()
+        export.save()
+    own = Export.objects.filter(job__mine=export.job.mine, job__created_by=export.job.created_by)
+    for older in own.exclude(job__state__in=ACTIVE).order_by("-job__created_at")[MOST_KEPT:]:
+        discard(older)
+
+
+def open_archive(export: Export) -> IO[bytes]:
+    if export.job.state != JobState.DONE:
+        raise Conflict(gettext("This export has not finished, so there is nothing to download."))
+    name = export.archive_name(export.job.attempts)
+    # A backup holds the row, and not the file.
+    if not default_storage.exists(name):
+        raise Conflict(gettext("This archive is no longer kept. Export again."))
+    return default_storage.open(name)
+
+
+def discard(export: Export) -> None:
+    """The files go first: once the row is gone nothing names them."""
+    for attempt in range(export.job.attempts):
+        default_storage.delete(export.archive_name(attempt + 1))
+    Job.objects.filter(pk=export.job_id).delete()
+
+
+def discard_expired(**_: Any) -> None:
+    expired = Export.objects.filter(job__created_at__lte=timezone.now() - KEPT_FOR).exclude(job__state__in=ACTIVE)
+    for export in expired.select_related("job"):
+        discard(export)

@@ -1,0 +1,97 @@
+"""Brings a folder up to date with a new export. A file is ours only while a manifest lists it with its present hash."""
+
+import contextlib
+import uuid
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+
+from lithoface.common.errors import Refusal
+from lithoface.exports.manifest import file_hash, files_in, manifest_name
+
+
+class _File(msgspec.Struct, frozen=True):
+    path: str
+    sha256: str
+
+
+class _Manifest(msgspec.Struct):
+    mine: str
+    scope: dict[str, str]
+    files: list[_File]
+
+
+def check_folder(folder: Path, format: str, identity: str) -> bool:
+    """Says whether it holds an earlier export in this format. One of another place must not be taken for stale."""
+    earlier = folder / manifest_name(format)
+    if not earlier.exists():
+        return False
+    manifest = _read(earlier)
+    if manifest.scope.pop("id", None) != identity:
+        place = ", ".join([manifest.mine, *manifest.scope.values()])
+        raise Refusal(
+            f"{folder} holds the {format} export of {place}, which this would replace. Choose another folder."
+        )
+    return True
+
+
+def sync(fresh: Path, folder: Path, format: str) -> None:
+    """`fresh` is on the same disk, so each file is replaced whole. Unchanged files are not touched."""
+    name = manifest_name(format)
+    unfinished = list(folder.glob(f".{name}.*"))
+    ours = _listed([*folder.glob(name), *unfinished])
+    wanted = _read(fresh / name).files
+    changed = [each.path for each in wanted if _must_write(folder, each, ours)]
+
+    # Should this process die part way, the next run learns from this file which of the new files are ours.
+    pending = (fresh / name).replace(folder / f".{name}.{uuid.uuid4().hex}")
+    for path in changed:
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (fresh / path).replace(folder / path)
+    other_formats = (each for each in folder.glob(manifest_name("*")) if each.name != name)
+    stale = {each.path for each in ours} - {each.path for each in (*wanted, *_listed(other_formats))}
+    # Going by what is in the folder, a manifest that was edited cannot point outside it.
+    for path in stale.intersection(files_in(folder)) if stale else ():
+        if _File(path, file_hash(folder / path)) in ours:
+            _remove(folder, path)
+    pending.replace(folder / name)
+    for each in unfinished:
+        each.unlink()
+
+
+def _must_write(folder: Path, wanted: _File, ours: set[_File]) -> bool:
+    target = folder / wanted.path
+    if not target.exists():
+        return True
+    present = _File(wanted.path, file_hash(target))
+    if present != wanted and present not in ours:
+        raise Refusal(
+            f"{target} is not as this export left it, so it was kept. Move it away, or choose another folder."
+        )
+    return present != wanted
+
+
+def _remove(folder: Path, path: str) -> None:
+    (folder / path).unlink()
+    with contextlib.suppress(OSError):
+        for parent in Path(path).parents[:-1]:
+            (folder / parent).rmdir()
+
+
+def _listed(manifests: Iterable[Path]) -> set[_File]:
+    files: set[_File] = set()
+    for path in manifests:
+        # The user's own files may have names like a manifest's.
+        with contextlib.suppress(Refusal):
+            files.update(_read(path).files)
+    return files
+
+
+def _read(path: Path) -> _Manifest:
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=_Manifest)
+    except msgspec.DecodeError as error:
+        raise Refusal(
+            f"{path} is not a manifest that Lithoface wrote. Move it away, or choose another folder."
+        ) from error
