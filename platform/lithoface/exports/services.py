@@ -6,22 +6,21 @@ from typing import IO, Any
 
 from django.core.files.storage import default_storage
 from django.db import transaction
-from django.utils import timezone, translation
+from django.utils import translation
 from django.utils.translation import gettext
 
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict
 from lithoface.common.files import store_as
-from lithoface.exports.models import KEPT_FOR, Export
+from lithoface.exports.expiry import discard_surplus
+from lithoface.exports.models import Export
 from lithoface.exports.selectors import exports_of, place_named, scope_of
 from lithoface.exports.writing import export_archive
 from lithoface.jobs import services as jobs
-from lithoface.jobs.models import ACTIVE, Job, JobKind, JobState
+from lithoface.jobs.models import ACTIVE, JobKind, JobState
 from lithoface.jobs.running import Attempt
 from lithoface.mines.models import Mine
 
-# For each person in each mine. With photos, an archive can be as large as the site.
-MOST_KEPT = 20
 MOST_ACTIVE = 5
 
 
@@ -59,9 +58,7 @@ def make_archive(attempt: Attempt) -> None:
     with transaction.atomic():
         attempt.succeed()
         export.save()
-    own = Export.objects.filter(job__mine=export.job.mine, job__created_by=export.job.created_by)
-    for older in own.exclude(job__state__in=ACTIVE).order_by("-job__created_at")[MOST_KEPT:]:
-        discard(older)
+    discard_surplus(attempt.job)
 
 
 def open_archive(export: Export) -> IO[bytes]:
@@ -72,16 +69,3 @@ def open_archive(export: Export) -> IO[bytes]:
     if not default_storage.exists(name):
         raise Conflict(gettext("This archive is no longer kept. Export again."))
     return default_storage.open(name)
-
-
-def discard(export: Export) -> None:
-    """The files go first: once the row is gone nothing names them."""
-    for attempt in range(export.job.attempts):
-        default_storage.delete(export.archive_name(attempt + 1))
-    Job.objects.filter(pk=export.job_id).delete()
-
-
-def discard_expired(**_: Any) -> None:
-    expired = Export.objects.filter(job__created_at__lte=timezone.now() - KEPT_FOR).exclude(job__state__in=ACTIVE)
-    for export in expired.select_related("job"):
-        discard(export)
