@@ -78,7 +78,11 @@ class Job(models.Model):
 
     class Meta:
         ordering = ["-created_at"]
-        indexes = [models.Index(fields=["state"]), models.Index(fields=["mine", "kind", "subject", "-created_at"])]
+        indexes = [
+            models.Index(fields=["state"]),
+            models.Index(fields=["finished_at"]),
+            models.Index(fields=["mine", "kind", "subject", "-created_at"]),
+        ]
         constraints = [
             models.UniqueConstraint(
                 fields=["mine", "kind", "subject"],

@@ -3,7 +3,6 @@
 import contextlib
 import logging
 import os
-import shutil
 import socket
 import threading
 from collections.abc import Callable, Iterable, Iterator
@@ -11,10 +10,10 @@ from datetime import timedelta
 from typing import Any
 
 import psutil
-from django.conf import settings
 from django.db import Error, connection
 from django.db.models.functions import Now
 
+from lithoface.common import disk
 from lithoface.common.errors import cause_of
 from lithoface.jobs.gpus import gpus
 from lithoface.jobs.models import Presence
@@ -39,8 +38,7 @@ def ended(names: Iterable[str]) -> list[str]:
 
 
 def announce(duties: list[str]) -> None:
-    disk = shutil.disk_usage(settings.DATA_FOLDER)
-    facts: dict[str, Any] = {"duties": duties, "gpus": gpus(), "disk_bytes": disk.total, "free_disk_bytes": disk.free}
+    facts: dict[str, Any] = {"duties": duties, "gpus": gpus(), **disk.usage()}
     if not Presence.objects.filter(name=own_name()).update(seen_at=Now(), **facts):
         Presence.objects.create(name=own_name(), host=socket.gethostname(), seen_at=Now(), **facts)
 

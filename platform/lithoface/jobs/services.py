@@ -44,8 +44,9 @@ def send(job: Job) -> None:
     def publish() -> None:
         try:
             app.send_task(job.kind, [str(job.pk)], queue=QUEUES[job.kind], retry=False, ignore_result=True)
+            logger.info("Queued %s", job, extra={"job_id": str(job.pk), "job_kind": job.kind})
         except Exception as error:
-            # The row is stored, so the request that made it has succeeded; the sweeper sends it again.
+            # The row is stored, so the request that made it has succeeded; the scheduler sends it again.
             logger.warning("Could not queue %s: %s", job, error)
 
     transaction.on_commit(publish)
@@ -112,17 +113,21 @@ def resend_lost() -> None:
     now = timezone.now()
     overdue = waiting().filter(sent_at__lt=now - LOST_AFTER)
     for queue in queues_of(overdue):
-        if _is_empty(queue):
+        if _messages_in(queue) == 0:
             lost = overdue.filter(kind__in=kinds_in(queue))
             for job in lost.only("kind").order_by("created_at"):
                 send(job)
             lost.update(sent_at=now)
 
 
-def _is_empty(queue: str) -> bool:
+def can_reach_broker() -> bool:
+    return _messages_in(QUEUES[JobKind.DRAFT]) is not None
+
+
+def _messages_in(queue: str) -> int | None:
     try:
         with app.connection_for_write() as broker:
-            return not broker.channel().queue_declare(queue).message_count
+            return broker.channel().queue_declare(queue).message_count
     except Exception as error:
         logger.warning("Could not reach the %s queue: %s", queue, error)
-        return False
+        return None

@@ -2,6 +2,8 @@
 
 import os
 
+from lithoface.common.errors import Refusal
+
 if redis_url := os.environ.get("REDIS_URL"):
     CELERY_BROKER_URL = redis_url
     # An upload does not wait for a Redis that is down: the scheduler sends its job later.
@@ -17,12 +19,23 @@ CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
 
+log_format = (os.environ.get("LITHOFACE_LOG_FORMAT") or "text").lower()
+if log_format not in ("text", "json"):
+    raise Refusal("LITHOFACE_LOG_FORMAT must be text or json.")
+log_level = (os.environ.get("LITHOFACE_LOG_LEVEL") or "warning").upper()
+if log_level not in ("INFO", "WARNING", "ERROR"):
+    raise Refusal("LITHOFACE_LOG_LEVEL must be info, warning or error.")
+
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {"structured": {"()": "lithoface.operations.logs.formatter", "as_json": log_format == "json"}},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "structured", "level": log_level}},
     "root": {"handlers": ["stderr"], "level": "WARNING"},
-    # A refused request is the user's to read, and a few requests waiting for a thread are normal.
-    "loggers": {"django.request": {"level": "ERROR"}, "waitress.queue": {"level": "ERROR"}},
+    "loggers": {
+        "lithoface": {"level": log_level},
+        # A refused request is the user's to read, and a few requests waiting for a thread are normal.
+        "django.request": {"level": "ERROR"},
+        "waitress.queue": {"level": "ERROR"},
+    },
 }

@@ -1,6 +1,7 @@
 import os
 from typing import Any
 
+from celery.signals import setup_logging
 from django.core.management import BaseCommand, CommandParser
 
 from lithoface.celery import app
@@ -18,9 +19,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, queues: list[str], **options: Any) -> None:
         os.environ["CELERY_SKIP_CHECKS"] = "1"
+        # With a listener here, Celery leaves the logs as the settings have them.
+        setup_logging.connect(lambda **details: None, weak=False)
         services.release_of_ended_processes()
         # The solo pool needs no fork, so it runs on Windows and cannot inherit a CUDA context.
         worker = ["worker", "--pool=solo", f"--queues={','.join(queues)}", f"--hostname={queues[0]}@%h"]
-        quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat", "--loglevel=WARNING"]
+        quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
         with presence.announcing(lambda: queues):
             app.start(["--quiet", *worker, *quiet])
