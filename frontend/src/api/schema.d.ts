@@ -271,23 +271,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/mines/{mine_id}/faces/{face_id}/placement": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** @description Where the face lies now. The placement is null until it is placed. */
-        get: operations["mines_faces_placement_retrieve"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/mines/{mine_id}/faces/{face_id}/reject": {
         parameters: {
             query?: never;
@@ -586,40 +569,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/mines/{mine_id}/failed-jobs": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** @description Of the last 30 days, newest first. An administrator of the site gets every mine's. */
-        get: operations["mines_failed_jobs_retrieve"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/mines/{mine_id}/failed-jobs/retry": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** @description Queues again every job that `failed-jobs` lists. */
-        post: operations["mines_failed_jobs_retry_create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/mines/{mine_id}/headings": {
         parameters: {
             query?: never;
@@ -737,23 +686,6 @@ export interface paths {
          *     nothing under it exists.
          */
         post: operations["mines_jobs_cancel_create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/mines/{mine_id}/jobs/{id}/retry": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /** @description Queues a failed job again. Training goes on from its checkpoint. */
-        post: operations["mines_jobs_retry_create"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1099,23 +1031,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/mines/{mine_id}/status": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** @description The workers, their GPUs, the queues and the disk. */
-        get: operations["mines_status_retrieve"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/v1/mines/{mine_id}/training": {
         parameters: {
             query?: never;
@@ -1194,41 +1109,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/v1/tokens": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** @description Your personal tokens, newest first. There are at most 50. */
-        get: operations["tokens_list"];
-        put?: never;
-        /** @description Needs a sign-in. A token that could make another would outlive being revoked. */
-        post: operations["tokens_create"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/api/v1/tokens/{id}": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        post?: never;
-        /** @description Revokes one of your tokens, at once and for good. */
-        delete: operations["tokens_destroy"];
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -1257,8 +1137,6 @@ export interface components {
             /** @description Training, and generation of the demo, queued or running. */
             jobs: components["schemas"]["Job"][];
             drafts_waiting: number;
-            /** @description Drafts wait, and no worker is there to make them. */
-            drafts_have_no_worker: boolean;
         };
         AgreementPage: {
             counts: components["schemas"]["OpinionCounts"];
@@ -1296,17 +1174,6 @@ export interface components {
             /** Format: date-time */
             at: string;
         };
-        /**
-         * @description * `entered` - Entered
-         *     * `imported` - Imported
-         *     * `station_revised` - Station Revised
-         *     * `previous_moved` - Previous Moved
-         *     * `outline_changed` - Outline Changed
-         *     * `units_changed` - Units Changed
-         *     * `removed` - Removed
-         * @enum {string}
-         */
-        CauseEnum: "entered" | "imported" | "station_revised" | "previous_moved" | "outline_changed" | "units_changed" | "removed";
         Checkpoint: {
             step: number;
             /** Format: double */
@@ -1362,11 +1229,6 @@ export interface components {
             level_id: string;
             level: string;
             count: number;
-        };
-        CreatedToken: {
-            token: components["schemas"]["Token"];
-            /** @description Send it as `Authorization: Bearer SECRET`. It is shown only here. */
-            secret: string;
         };
         /**
          * @description * `ore` - ore
@@ -1525,9 +1387,6 @@ export interface components {
             };
             results: components["schemas"]["Face"][];
         };
-        FacePlacement: {
-            placement: components["schemas"]["Placement"] | null;
-        };
         /**
          * @description * `uploaded` - Uploaded
          *     * `drafted` - Drafted
@@ -1539,27 +1398,6 @@ export interface components {
          * @enum {string}
          */
         FaceState: "uploaded" | "drafted" | "in_review" | "rejected" | "accepted" | "reopened" | "withdrawn";
-        FailedJob: {
-            /** Format: uuid */
-            readonly id: string;
-            readonly kind: components["schemas"]["JobKind"];
-            readonly message: string;
-            /** Format: date-time */
-            readonly finished_at: string | null;
-            /** Format: uuid */
-            readonly mine: string;
-            readonly mine_name: string;
-            readonly face: components["schemas"]["FailedJobFace"] | null;
-        };
-        FailedJobFace: {
-            /** Format: uuid */
-            id: string;
-            name: string;
-        };
-        FailedJobPage: {
-            count: number;
-            results: components["schemas"]["FailedJob"][];
-        };
         Figures: {
             /**
              * Format: date
@@ -1599,23 +1437,6 @@ export interface components {
             /** @description Faces open at the end. */
             backlog: number;
         };
-        /** @description In metres. A pixel (x, y) is at origin + (a right + b up) / w, where (a, b, w) is homography times (x, y, 1). */
-        Frame: {
-            origin: number[];
-            right: number[];
-            up: number[];
-            normal: number[];
-            homography: number[][];
-            /** Format: double */
-            azimuth: number;
-            /** Format: double */
-            tilt: number;
-        };
-        Gpu: {
-            name: string;
-            memory_bytes: number;
-            used_memory_bytes: number;
-        };
         Heading: {
             /** Format: uuid */
             readonly id: string;
@@ -1642,8 +1463,6 @@ export interface components {
             /** Format: double */
             readonly progress: number;
             readonly message: string;
-            /** @description It is queued, and no worker is there to take it. */
-            readonly has_no_worker: boolean;
             readonly cancel_requested: boolean;
             /** Format: date-time */
             readonly created_at: string;
@@ -1664,15 +1483,6 @@ export interface components {
          * @enum {string}
          */
         JobKind: "draft" | "train" | "preview" | "generate" | "features" | "mail" | "build" | "export" | "inspect" | "import";
-        JobQueue: {
-            name: components["schemas"]["NameEnum"];
-            /** @description One is running, or `serve` starts one when there is work. */
-            has_worker: boolean;
-            queued: number;
-            running: number;
-            /** Format: double */
-            longest_wait_seconds: number;
-        };
         /**
          * @description * `queued` - Queued
          *     * `running` - Running
@@ -2101,14 +1911,6 @@ export interface components {
             /** @description The class id of the domain that stays. */
             into: number;
         };
-        /**
-         * @description * `station` - Station
-         *     * `point` - Point
-         *     * `control_points` - Control Points
-         *     * `advance` - Advance
-         * @enum {string}
-         */
-        MethodEnum: "station" | "point" | "control_points" | "advance";
         Mine: {
             /** Format: uuid */
             readonly id: string;
@@ -2163,15 +1965,6 @@ export interface components {
             /** @default  */
             heading: string;
         };
-        /**
-         * @description * `drafts` - drafts
-         *     * `exchange` - exchange
-         *     * `mail` - mail
-         *     * `model3d` - model3d
-         *     * `training` - training
-         * @enum {string}
-         */
-        NameEnum: "drafts" | "exchange" | "mail" | "model3d" | "training";
         NewClassRequest: {
             name: string;
             code?: string;
@@ -2189,12 +1982,6 @@ export interface components {
             password?: string;
             /** @description Empty for none. */
             email?: string;
-        };
-        NewTokenRequest: {
-            /** @description What it is for. */
-            name: string;
-            /** @description Until it expires. Null is never. */
-            days?: number | null;
         };
         Notice: {
             id: number;
@@ -2380,19 +2167,6 @@ export interface components {
             /** @description What the editor needs to map the face from strokes. */
             features: string;
         };
-        Placement: {
-            /** Format: uuid */
-            id: string;
-            version: number;
-            method: components["schemas"]["MethodEnum"];
-            cause: components["schemas"]["CauseEnum"];
-            is_provisional: boolean;
-            frame: components["schemas"]["Frame"];
-            /** Format: double */
-            misfit: number | null;
-            /** Format: date-time */
-            created_at: string;
-        };
         Places: {
             headings: components["schemas"]["CountedHeading"][];
             no_heading: number;
@@ -2516,9 +2290,6 @@ export interface components {
             /** @description Of the map that it replaces. */
             version: number;
         };
-        Retried: {
-            retried: number;
-        };
         Review: {
             face: components["schemas"]["Face"];
             /** Format: uuid */
@@ -2636,21 +2407,6 @@ export interface components {
         SignInRequest: {
             username: string;
             password: string;
-        };
-        SiteStatus: {
-            version: string;
-            database: string;
-            uses_redis: boolean;
-            can_reach_queues: boolean;
-            has_scheduler: boolean;
-            /** @description Of the disk that holds the web server's data folder. */
-            disk_bytes: number;
-            free_disk_bytes: number;
-            /** @description Uploads are refused that would leave less than this. */
-            reserved_disk_bytes: number;
-            processes: components["schemas"]["WorkerProcess"][];
-            /** @description Of this mine, or of all for an administrator of the site. */
-            queues: components["schemas"]["JobQueue"][];
         };
         Snapshot: {
             number: number;
@@ -2771,19 +2527,6 @@ export interface components {
             /** @description A data URL. */
             picture: string;
         };
-        Token: {
-            /** Format: uuid */
-            readonly id: string;
-            readonly name: string;
-            readonly ending: string;
-            /** Format: date-time */
-            readonly created_at: string;
-            /** Format: date-time */
-            readonly expires_at: string | null;
-            readonly is_expired: boolean;
-            /** Format: date-time */
-            readonly last_used_at: string | null;
-        };
         TrainRequest: {
             /**
              * Format: double
@@ -2862,18 +2605,6 @@ export interface components {
             revision: string;
             reason: string;
         };
-        WorkerProcess: {
-            readonly name: string;
-            readonly host: string;
-            /** @description Its queues, and `scheduler`. */
-            duties: string[];
-            gpus: components["schemas"]["Gpu"][];
-            readonly free_disk_bytes: number;
-            /** Format: date-time */
-            readonly seen_at: string;
-            /** @description It has reported in the last 30 seconds. */
-            is_present: boolean;
-        };
         WorstPhoto: {
             /** Format: uuid */
             face: string;
@@ -2884,28 +2615,8 @@ export interface components {
              */
             score: number;
         };
-        Error: {
-            /** @description For programs. It is never translated. */
-            code: string;
-            /** @description For people, in the language that they asked for. */
-            message: string;
-            /** @description What is wrong with each field of the request that is at fault. */
-            fields: {
-                [key: string]: string;
-            };
-        };
     };
-    responses: {
-        /** @description A refusal or a failure. */
-        Error: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/json": components["schemas"]["Error"];
-            };
-        };
-    };
+    responses: never;
     parameters: never;
     requestBodies: never;
     headers: never;
@@ -2930,7 +2641,6 @@ export interface operations {
                     "application/json": components["schemas"]["Mine"][];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_create: {
@@ -2954,7 +2664,6 @@ export interface operations {
                     "application/json": components["schemas"]["Mine"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_partial_update: {
@@ -2980,7 +2689,6 @@ export interface operations {
                     "application/json": components["schemas"]["Mine"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_activity_retrieve: {
@@ -3002,7 +2710,6 @@ export interface operations {
                     "application/json": components["schemas"]["Activity"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_augmentation_retrieve: {
@@ -3024,7 +2731,6 @@ export interface operations {
                     "application/json": components["schemas"]["Augmentation"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_augmentation_create: {
@@ -3046,7 +2752,6 @@ export interface operations {
                     "application/json": components["schemas"]["Augmentation"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_classes_create: {
@@ -3072,7 +2777,6 @@ export interface operations {
                     "application/json": components["schemas"]["MapClass"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_classes_partial_update: {
@@ -3099,7 +2803,6 @@ export interface operations {
                     "application/json": components["schemas"]["MapClass"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_classes_merge_create: {
@@ -3126,7 +2829,6 @@ export interface operations {
                     "application/json": components["schemas"]["MapClass"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_list: {
@@ -3177,7 +2879,6 @@ export interface operations {
                     "application/json": components["schemas"]["FacePage"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_create: {
@@ -3211,7 +2912,6 @@ export interface operations {
                     "application/json": components["schemas"]["UploadResult"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_retrieve: {
@@ -3234,7 +2934,6 @@ export interface operations {
                     "application/json": components["schemas"]["FaceDetail"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_update: {
@@ -3261,7 +2960,6 @@ export interface operations {
                     "application/json": components["schemas"]["FaceDetail"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_accept_create: {
@@ -3288,7 +2986,6 @@ export interface operations {
                     "application/json": components["schemas"]["Map"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_drafting_retrieve: {
@@ -3311,7 +3008,6 @@ export interface operations {
                     "application/json": components["schemas"]["JobStatus"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_drafting_create: {
@@ -3334,7 +3030,6 @@ export interface operations {
                     "application/json": components["schemas"]["JobStatus"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_features_retrieve: {
@@ -3365,7 +3060,6 @@ export interface operations {
                     "application/json": components["schemas"]["JobStatus"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_map_retrieve: {
@@ -3391,7 +3085,6 @@ export interface operations {
                     "application/json": components["schemas"]["Map"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_map_update: {
@@ -3418,7 +3111,6 @@ export interface operations {
                     "application/json": components["schemas"]["MapVersion"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_photo_retrieve: {
@@ -3442,30 +3134,6 @@ export interface operations {
                     "image/jpeg": string;
                 };
             };
-            default: components["responses"]["Error"];
-        };
-    };
-    mines_faces_placement_retrieve: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                face_id: string;
-                mine_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["FacePlacement"];
-                };
-            };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_reject_create: {
@@ -3492,7 +3160,6 @@ export interface operations {
                     "application/json": components["schemas"]["Map"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_reopen_create: {
@@ -3519,7 +3186,6 @@ export interface operations {
                     "application/json": components["schemas"]["Map"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_review_retrieve: {
@@ -3542,7 +3208,6 @@ export interface operations {
                     "application/json": components["schemas"]["Review"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_revisions_list: {
@@ -3565,7 +3230,6 @@ export interface operations {
                     "application/json": components["schemas"]["Revision"][];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_revisions_changes_retrieve: {
@@ -3590,7 +3254,6 @@ export interface operations {
                     "image/png": string;
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_revisions_confidence_retrieve: {
@@ -3614,7 +3277,6 @@ export interface operations {
                     "image/png": string;
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_revisions_differences_retrieve: {
@@ -3639,7 +3301,6 @@ export interface operations {
                     "application/json": components["schemas"]["Differences"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_revisions_map_retrieve: {
@@ -3663,7 +3324,6 @@ export interface operations {
                     "application/json": components["schemas"]["RevisionMap"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_revisions_mask_retrieve: {
@@ -3687,7 +3347,6 @@ export interface operations {
                     "image/png": string;
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_submit_create: {
@@ -3714,7 +3373,6 @@ export interface operations {
                     "application/json": components["schemas"]["Map"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_tiles_retrieve: {
@@ -3740,7 +3398,6 @@ export interface operations {
                     "image/jpeg": string;
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_withdraw_create: {
@@ -3767,7 +3424,6 @@ export interface operations {
                     "application/json": components["schemas"]["Map"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_accept_proposals_create: {
@@ -3793,7 +3449,6 @@ export interface operations {
                     "application/json": components["schemas"]["BulkOutcome"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_dismiss_proposals_create: {
@@ -3819,7 +3474,6 @@ export interface operations {
                     "application/json": components["schemas"]["BulkOutcome"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_move_create: {
@@ -3845,7 +3499,6 @@ export interface operations {
                     "application/json": components["schemas"]["BulkOutcome"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_places_retrieve: {
@@ -3882,7 +3535,6 @@ export interface operations {
                     "application/json": components["schemas"]["Places"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_faces_submit_many: {
@@ -3908,54 +3560,6 @@ export interface operations {
                     "application/json": components["schemas"]["BulkOutcome"];
                 };
             };
-            default: components["responses"]["Error"];
-        };
-    };
-    mines_failed_jobs_retrieve: {
-        parameters: {
-            query?: {
-                limit?: number;
-                offset?: number;
-            };
-            header?: never;
-            path: {
-                mine_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["FailedJobPage"];
-                };
-            };
-            default: components["responses"]["Error"];
-        };
-    };
-    mines_failed_jobs_retry_create: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                mine_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Retried"];
-                };
-            };
-            default: components["responses"]["Error"];
         };
     };
     mines_headings_list: {
@@ -3977,7 +3581,6 @@ export interface operations {
                     "application/json": components["schemas"]["Heading"][];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_inbox_retrieve: {
@@ -4002,7 +3605,6 @@ export interface operations {
                     "application/json": components["schemas"]["Inbox"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_inbox_email_retrieve: {
@@ -4024,7 +3626,6 @@ export interface operations {
                     "application/json": components["schemas"]["OwnEmail"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_inbox_email_update: {
@@ -4050,7 +3651,6 @@ export interface operations {
                     "application/json": components["schemas"]["OwnEmail"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_inbox_read_create: {
@@ -4076,7 +3676,6 @@ export interface operations {
                     "application/json": components["schemas"]["Unread"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_inbox_unread_retrieve: {
@@ -4098,7 +3697,6 @@ export interface operations {
                     "application/json": components["schemas"]["Unread"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_jobs_cancel_create: {
@@ -4121,29 +3719,6 @@ export interface operations {
                     "application/json": components["schemas"]["Job"];
                 };
             };
-            default: components["responses"]["Error"];
-        };
-    };
-    mines_jobs_retry_create: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-                mine_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description No response body */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            default: components["responses"]["Error"];
         };
     };
     mines_kpis_retrieve: {
@@ -4178,7 +3753,6 @@ export interface operations {
                     "application/json": components["schemas"]["Kpis"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_kpis_export_retrieve: {
@@ -4236,7 +3810,6 @@ export interface operations {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_kpis_faces_retrieve: {
@@ -4275,7 +3848,6 @@ export interface operations {
                     "application/json": components["schemas"]["KpiFaces"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_kpis_targets_update: {
@@ -4301,7 +3873,6 @@ export interface operations {
                     "application/json": components["schemas"]["KpiTargets"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_label_next_list: {
@@ -4323,7 +3894,6 @@ export interface operations {
                     "application/json": components["schemas"]["Suggestion"][];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_models_list: {
@@ -4345,7 +3915,6 @@ export interface operations {
                     "application/json": components["schemas"]["Model"][];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_models_make_live_create: {
@@ -4368,7 +3937,6 @@ export interface operations {
                     "application/json": components["schemas"]["Model"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_models_snapshot_retrieve: {
@@ -4391,7 +3959,6 @@ export interface operations {
                     "application/json": components["schemas"]["Snapshot"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_opinions_list: {
@@ -4415,7 +3982,6 @@ export interface operations {
                     "application/json": components["schemas"]["AgreementPage"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_opinions_retrieve: {
@@ -4438,7 +4004,6 @@ export interface operations {
                     "application/json": components["schemas"]["Opinion"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_opinions_update: {
@@ -4465,7 +4030,6 @@ export interface operations {
                     "application/json": components["schemas"]["MapVersion"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_opinions_decline_create: {
@@ -4487,7 +4051,6 @@ export interface operations {
                 };
                 content?: never;
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_opinions_finish_create: {
@@ -4513,7 +4076,6 @@ export interface operations {
                 };
                 content?: never;
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_opinions_waiting_list: {
@@ -4535,7 +4097,6 @@ export interface operations {
                     "application/json": components["schemas"]["WaitingOpinion"][];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_people_list: {
@@ -4557,7 +4118,6 @@ export interface operations {
                     "application/json": components["schemas"]["Person"][];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_people_create: {
@@ -4583,7 +4143,6 @@ export interface operations {
                     "application/json": components["schemas"]["Person"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_people_destroy: {
@@ -4605,7 +4164,6 @@ export interface operations {
                 };
                 content?: never;
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_people_partial_update: {
@@ -4632,7 +4190,6 @@ export interface operations {
                     "application/json": components["schemas"]["Person"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_readiness_retrieve: {
@@ -4654,7 +4211,6 @@ export interface operations {
                     "application/json": components["schemas"]["Readiness"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_review_queue_retrieve: {
@@ -4679,7 +4235,6 @@ export interface operations {
                     "application/json": components["schemas"]["Queue"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_separability_retrieve: {
@@ -4701,29 +4256,6 @@ export interface operations {
                     "application/json": components["schemas"]["LatestSeparability"];
                 };
             };
-            default: components["responses"]["Error"];
-        };
-    };
-    mines_status_retrieve: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                mine_id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["SiteStatus"];
-                };
-            };
-            default: components["responses"]["Error"];
         };
     };
     mines_training_retrieve: {
@@ -4745,7 +4277,6 @@ export interface operations {
                     "application/json": components["schemas"]["JobStatus"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     mines_training_create: {
@@ -4771,7 +4302,6 @@ export interface operations {
                     "application/json": components["schemas"]["JobStatus"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     password_create: {
@@ -4794,7 +4324,6 @@ export interface operations {
                 };
                 content?: never;
             };
-            default: components["responses"]["Error"];
         };
     };
     session_retrieve: {
@@ -4814,7 +4343,6 @@ export interface operations {
                     "application/json": components["schemas"]["Session"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     session_create: {
@@ -4838,7 +4366,6 @@ export interface operations {
                     "application/json": components["schemas"]["Session"];
                 };
             };
-            default: components["responses"]["Error"];
         };
     };
     session_destroy: {
@@ -4857,7 +4384,6 @@ export interface operations {
                 };
                 content?: never;
             };
-            default: components["responses"]["Error"];
         };
     };
     setup_create: {
@@ -4881,72 +4407,6 @@ export interface operations {
                     "application/json": components["schemas"]["Session"];
                 };
             };
-            default: components["responses"]["Error"];
-        };
-    };
-    tokens_list: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Token"][];
-                };
-            };
-            default: components["responses"]["Error"];
-        };
-    };
-    tokens_create: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["NewTokenRequest"];
-            };
-        };
-        responses: {
-            201: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["CreatedToken"];
-                };
-            };
-            default: components["responses"]["Error"];
-        };
-    };
-    tokens_destroy: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description No response body */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            default: components["responses"]["Error"];
         };
     };
 }
