@@ -16,6 +16,8 @@ from lithoface.common.errors import Refusal, cause_of
 from lithoface.common.processes import exit_with_parent
 
 WITHOUT_SCHEMA = {"help", "version", "check", "migrate", "makemigrations", "showmigrations", "spectacular", "weights"}
+# These work at the schema that they find, so that a backup before an upgrade holds the site as it was.
+WITHOUT_SCHEMA |= {"backup", "restore"}
 INTERRUPTED = 130
 
 

@@ -11,3 +11,8 @@ def stored_secret_key(path: Path) -> str:
         if not path.read_text():
             path.write_text(secrets.token_urlsafe(50))
         return path.read_text()
+
+
+def replace_secret_key(path: Path, key: str) -> None:
+    with FileLock(path.with_suffix(".lock")):
+        path.write_text(key)

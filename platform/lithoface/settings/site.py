@@ -13,7 +13,8 @@ from lithoface.settings.storage import file_storage
 
 DATA_FOLDER = Path(os.environ.get("LITHOFACE_DATA") or platformdirs.user_data_path("lithoface", False)).resolve()
 DATA_FOLDER.mkdir(mode=0o700, parents=True, exist_ok=True)
-SECRET_KEY = os.environ.get("LITHOFACE_SECRET_KEY") or stored_secret_key(DATA_FOLDER / "secret-key")
+SECRET_KEY_FILE = None if os.environ.get("LITHOFACE_SECRET_KEY") else DATA_FOLDER / "secret-key"
+SECRET_KEY = stored_secret_key(SECRET_KEY_FILE) if SECRET_KEY_FILE else os.environ["LITHOFACE_SECRET_KEY"]
 
 ENCODER = os.environ.get("LITHOFACE_ENCODER") or "mobilenetv3_large_100.ra_in1k"
 WEIGHTS_FOLDER = Path(folder).resolve() if (folder := os.environ.get("LITHOFACE_WEIGHTS")) else None
