@@ -11,7 +11,7 @@ from lithoface.maps.selectors import current_map
 from lithoface.mines.models import ClassKind
 from lithoface.mines.selectors import classes_of, merged_domains
 from lithoface.survey.models import Dilution
-from lithoface.survey.samples import Sample, domain_grades, samples_on
+from lithoface.survey.samples import Sample, domain_grades, samples_on, units_of
 from lithoface.survey.selectors import conventions_of, frame_of
 from lithoface.survey.shapes import Map, face_shapes
 
@@ -54,6 +54,9 @@ class FaceGrade:
     # A ratio, and None where the face has no ore.
     dilution: float | None
     dilution_definition: str
+    # Without an outline the walls and the floor count as the face. What is unmapped counts in nothing.
+    has_outline: bool
+    unmapped_share: float
 
 
 def grade_of(face: Face, revision: Map | None = None) -> FaceGrade:
@@ -73,13 +76,20 @@ def grade_of(face: Face, revision: Map | None = None) -> FaceGrade:
         )
         for key, shape in shapes.domains.items()
     ]
-    dilution = _dilution(domains, conventions.dilution)
-    return FaceGrade(samples, domains, _elements(domains, samples), uses_density, dilution, conventions.dilution)
+    return FaceGrade(
+        samples,
+        domains,
+        _elements(domains, samples),
+        uses_density,
+        _dilution(domains, conventions.dilution),
+        conventions.dilution,
+        has_outline="outline" in drawn.document,
+        unmapped_share=max(0, 1 - sum(shape.area for shape in shapes.domains.values()) / shapes.outline.area),
+    )
 
 
 def _elements(domains: list[DomainGrade], samples: list[Sample]) -> list[ElementGrade]:
-    units = {assay.element: assay.unit for sample in samples for assay in sample.assays}
-    sampled = defaultdict(list)
+    sampled, units = defaultdict(list), units_of(samples)
     for domain in domains:
         for element in domain.grades:
             sampled[element].append(domain)

@@ -12,6 +12,15 @@ from lithoface.geometry.marks import Point
 from lithoface.geometry.placement import Vector
 
 Anchor = Literal["centre", "floor", "back"]
+RANGES: dict[str, tuple[float, float]] = {
+    **dict.fromkeys(("easting", "northing"), (-(10**8), 10**8)),
+    "elevation": (-(10**5), 10**5),
+    "azimuth": (0, 360),
+    "plunge": (-90, 90),
+    "distance": (0, 5000),
+    "width": (0.1, 500),
+    "advance": (0.1, 500),
+}
 
 
 class Measured(msgspec.Struct, tag_field="method", kw_only=True, omit_defaults=True):

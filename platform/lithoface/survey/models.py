@@ -68,6 +68,12 @@ class PlacingMethod(models.TextChoices):
     ADVANCE = "advance"
 
 
+class SurveyStatus(models.TextChoices):
+    UNPLACED = "unplaced"
+    PROVISIONAL = "provisional"
+    SURVEYED = "surveyed"
+
+
 class PlacingCause(models.TextChoices):
     ENTERED = "entered"
     IMPORTED = "imported"

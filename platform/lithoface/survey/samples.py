@@ -11,6 +11,7 @@ import shapely
 from lithoface.common.names import name_key
 from lithoface.geometry.placement import Frame
 from lithoface.maps.models import Face
+from lithoface.survey.elements import PARTS_PER_MILLION
 from lithoface.survey.models import Assay
 from lithoface.survey.shapes import FaceShapes
 
@@ -51,9 +52,17 @@ def samples_on(
     return samples
 
 
+def units_of(samples: list[Sample]) -> dict[str, str]:
+    """For each element, the first unit that a result states."""
+    units: dict[str, str] = {}
+    for assay in (assay for sample in samples for assay in sample.assays):
+        units[assay.element] = units.get(assay.element) or assay.unit
+    return units
+
+
 def domain_grades(samples: list[Sample]) -> defaultdict[int, dict[str, float]]:
     """By class id and element: the mean of the channels by length, or, where there are none, of the point samples."""
-    found = defaultdict(list)
+    found, units = defaultdict(list), units_of(samples)
     for sample in samples:
         if sample.class_id is not None:
             for assay in sample.assays:
@@ -61,9 +70,15 @@ def domain_grades(samples: list[Sample]) -> defaultdict[int, dict[str, float]]:
     grades: defaultdict[int, dict[str, float]] = defaultdict(dict)
     for (class_id, element), results in found.items():
         used = [(sample, assay) for sample, assay in results if sample.is_channel] or results
-        values = [assay.value / 2 if assay.bound == "<" else assay.value for _, assay in used]
+        values = [_value(assay, units[element]) for _, assay in used]
         grades[class_id][element] = float(np.average(values, weights=[sample.weight for sample, _ in used]))
     return grades
+
+
+def _value(assay: Assay, unit: str) -> float:
+    """Half of a detection limit, and all of an upper limit."""
+    value = assay.value / 2 if assay.bound == "<" else assay.value
+    return value * PARTS_PER_MILLION[assay.unit] / PARTS_PER_MILLION[unit] if assay.unit else value
 
 
 def _domain_of(sample: shapely.Geometry, shapes: FaceShapes) -> int | None:

@@ -4,17 +4,69 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from lithoface.common.api import validated
 from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
-from lithoface.survey.selectors import placement_of
-from lithoface.survey.serializers.placements import FacePlacementSerializer
+from lithoface.mines.views import MineView
+from lithoface.survey import selectors, services
+from lithoface.survey.api.paging import page_of
+from lithoface.survey.serializers.fields import SurveyPagingSerializer
+from lithoface.survey.serializers.measurements import PlacingSerializer
+from lithoface.survey.serializers.placements import (
+    FacePlacementSerializer,
+    PlacementHistorySerializer,
+    PositionPageSerializer,
+    PositionQuerySerializer,
+)
 
 
 class PlacementView(FaceView):
-    needs = {"GET": Ability.VIEW}
+    needs = {"GET": Ability.VIEW, "PUT": Ability.MAP, "DELETE": Ability.MAP}
     shows_only_photo = True
 
     @extend_schema(responses=FacePlacementSerializer)
     def get(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
         """Where the face lies now. The placement is null until it is placed."""
-        return Response(FacePlacementSerializer({"placement": placement_of(self.face)}).data)
+        return Response(FacePlacementSerializer({"placement": selectors.placement_of(self.face)}).data)
+
+    @extend_schema(request=PlacingSerializer, responses=FacePlacementSerializer)
+    def put(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
+        """Places the face, or moves it. A position that looks mistaken answers 409 with the code `doubtful`."""
+        placement = services.place_face(self.face, actor=self.user, **validated(PlacingSerializer, request.data))
+        return Response(FacePlacementSerializer({"placement": placement}).data)
+
+    @extend_schema(responses={204: None})
+    def delete(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
+        """Takes the face out of the grid, with the faces that are placed provisionally from it."""
+        services.remove_placement(self.face, self.user)
+        return Response(status=204)
+
+
+class PlacementHistoryView(FaceView):
+    needs = {"GET": Ability.VIEW}
+    shows_only_photo = True
+
+    @extend_schema(parameters=[SurveyPagingSerializer], responses=PlacementHistorySerializer)
+    def get(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
+        """Each version of the placement, the newest first."""
+        page = page_of(selectors.placements_of(self.face), **validated(SurveyPagingSerializer, request.query_params))
+        return Response(PlacementHistorySerializer(page).data)
+
+
+class PositionsView(MineView):
+    needs = {"GET": Ability.VIEW}
+
+    @extend_schema(parameters=[PositionQuerySerializer], responses=PositionPageSerializer)
+    def get(self, request: Request, mine_id: UUID) -> Response:
+        """The faces that are unplaced, provisional or surveyed, by level, heading and number."""
+        query, by_status = (
+            validated(PositionQuerySerializer, request.query_params),
+            selectors.faces_by_status(self.mine),
+        )
+        page = page_of(by_status[query.pop("status")], **query)
+        placed = selectors.current_placements(self.mine, faces=[face.pk for face in page["results"]])
+        placements = {placement.face_id: placement for placement in placed}
+        for face in page["results"]:
+            face.placement = placements.get(face.pk)
+        counts = {status: faces.count() for status, faces in by_status.items()}
+        return Response(PositionPageSerializer({**page, "counts": counts}).data)

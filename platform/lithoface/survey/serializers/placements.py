@@ -1,10 +1,8 @@
 from rest_framework import serializers
 
-from lithoface.survey.models import PlacingCause, PlacingMethod
-
-
-def numbers(count: int, **options: bool) -> serializers.ListField:
-    return serializers.ListField(child=serializers.FloatField(), min_length=count, max_length=count, **options)
+from lithoface.survey.models import PlacingCause, PlacingMethod, SurveyStatus
+from lithoface.survey.serializers.fields import SurveyPagingSerializer, numbers
+from lithoface.survey.serializers.measurements import MeasurementSerializer
 
 
 class FrameSerializer(serializers.Serializer):
@@ -32,3 +30,40 @@ class PlacementSerializer(serializers.Serializer):
 
 class FacePlacementSerializer(serializers.Serializer):
     placement = PlacementSerializer(allow_null=True)
+
+
+class PlacementVersionSerializer(PlacementSerializer):
+    is_current = serializers.BooleanField()
+    inputs = MeasurementSerializer()
+    previous_name = serializers.CharField(source="previous.name", allow_null=True)
+    author = serializers.CharField(allow_null=True)
+
+
+class PlacementHistorySerializer(serializers.Serializer):
+    count = serializers.IntegerField()
+    results = PlacementVersionSerializer(many=True)
+
+
+class PositionQuerySerializer(SurveyPagingSerializer):
+    status = serializers.ChoiceField(SurveyStatus.choices)
+
+
+class PositionSerializer(serializers.Serializer):
+    id = serializers.UUIDField()
+    name = serializers.CharField()
+    level = serializers.CharField(source="heading.level.name", allow_null=True)
+    heading = serializers.CharField(source="heading.name", allow_null=True)
+    is_accepted = serializers.BooleanField()
+    placement = PlacementSerializer(allow_null=True)
+
+
+class PositionCountsSerializer(serializers.Serializer):
+    unplaced = serializers.IntegerField()
+    provisional = serializers.IntegerField()
+    surveyed = serializers.IntegerField()
+
+
+class PositionPageSerializer(serializers.Serializer):
+    count = serializers.IntegerField()
+    counts = PositionCountsSerializer()
+    results = PositionSerializer(many=True)
