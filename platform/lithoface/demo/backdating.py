@@ -20,6 +20,7 @@ GLANCE, GLANCED_SHARE = timedelta(seconds=3), 0.06
 def backdate(face: Face, uploaded_at: datetime, rng: np.random.Generator) -> None:
     Face.objects.filter(pk=face.pk).update(created_at=uploaded_at)
     Photo.objects.filter(pk=face.photo_id).update(taken_at=uploaded_at - timedelta(hours=rng.uniform(0.5, 4)))
+    face.placements.update(created_at=uploaded_at)
     at = uploaded_at
     for event in face.events.all():
         if event.kind in MEDIAN_WORK:

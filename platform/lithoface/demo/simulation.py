@@ -15,6 +15,7 @@ from lithoface.demo.backdating import backdate
 from lithoface.demo.crew import Crew
 from lithoface.demo.generator import FaceSpec, GeneratedMine, RenderedFace
 from lithoface.demo.services import USERNAMES
+from lithoface.demo.surveying import assay, set_up_survey, survey, with_records
 from lithoface.geometry.document import Document, ObjectBox
 from lithoface.geometry.vectorising import trace
 from lithoface.jobs.running import Attempt
@@ -30,12 +31,15 @@ HOURS_BETWEEN_FACES = 14
 # The newest faces are left open, so that each role has work: first those with no map, which get the model's drafts.
 UNMAPPED, IN_REVIEW, AGE_OF_REJECTED = 5, 3, 12
 AGE_OF_WITHDRAWN = 20
+# Surveys and assays come late: the newest faces are placed only provisionally, and their samples are at the laboratory.
+UNSURVEYED, UNASSAYED = 2, 7
 TARGETS = {"acceptance_rate": 0.8, "first_pass_rate": 0.75, "median_hours": 12, "p90_hours": 24, "open_faces": 10}
 
 
 def fill_mine(attempt: Attempt) -> None:
     mine, generated = attempt.job.mine, GeneratedMine(SEED)
     set_targets(mine, **TARGETS)
+    set_up_survey(mine)
     # All headings advance together, a blast at a time.
     specs = sorted(generated.faces, key=lambda spec: spec.number)
     for index, spec in enumerate(specs):
@@ -64,13 +68,14 @@ def true_map(rendered: RenderedFace) -> Document:
 def _add(mine: Mine, spec: FaceSpec, rendered: RenderedFace, age: int) -> None:
     """`age` counts faces back from the newest."""
     geologist, reviewer = (User.objects.get(username=USERNAMES[role]) for role in (Role.GEOLOGIST, Role.REVIEWER))
-    document, rng = true_map(rendered), np.random.default_rng([SEED, age])
+    document, rng = with_records(true_map(rendered), rendered), np.random.default_rng([SEED, age])
     photo = ingest(mine, jpeg_of(rendered), f"{spec.heading} {spec.number:02}.jpg")
     photo.is_generated = True
     with transaction.atomic():
         face, is_new = add_face(photo, geologist, spec.level, spec.heading)
         if not is_new:
             return
+        survey(face, rendered, geologist, is_provisional=age < UNSURVEYED)
         crew = Crew(face, document, geologist, reviewer, rng)
         if age == AGE_OF_REJECTED:
             crew.send_back()
@@ -81,3 +86,5 @@ def _add(mine: Mine, spec: FaceSpec, rendered: RenderedFace, age: int) -> None:
         elif age >= UNMAPPED:
             crew.submit(document)
         backdate(face, timezone.now() - timedelta(hours=age * HOURS_BETWEEN_FACES), rng)
+        if age >= UNASSAYED:
+            assay(mine, document, rng)
