@@ -3,6 +3,8 @@ export { NO_AIDS } from "./state";
 export { StrokeMapper } from "./strokes/StrokeMapper";
 export type {
   EditorClass,
+  ForecastContact,
+  Homography,
   MapDocument,
   ObjectBox,
   Photo,

@@ -1,9 +1,22 @@
 /** What the editor shows and has chosen, and what follows from it. */
 import type { History } from "./document/history";
 import type { StrokeMapper } from "./strokes/StrokeMapper";
-import type { EditorClass, Mark, ObjectBox, Pin, Point, ReviewAids, Stop, NeighbourFace, Region, Size } from "./types";
+import type {
+  EditorClass,
+  ForecastContact,
+  Homography,
+  Mark,
+  ObjectBox,
+  Pin,
+  Point,
+  ReviewAids,
+  Stop,
+  NeighbourFace,
+  Region,
+  Size,
+} from "./types";
 
-export type LayerName = "domains" | "occlusions" | "marks" | "confidence" | "changes";
+export type LayerName = "domains" | "occlusions" | "marks" | "confidence" | "changes" | "forecast";
 export type ClassKind = "domains" | "objectClasses";
 export type WidthName = "vein" | "brush";
 
@@ -35,6 +48,7 @@ const TRAITS = {
   sample: MARKS,
   note: MARKS,
   comment: MARKS,
+  measure: {},
 } satisfies Record<string, ToolTraits>;
 
 export type ToolName = keyof typeof TRAITS;
@@ -67,6 +81,9 @@ export interface Settings extends Record<ClassKind, EditorClass[]> {
   pins: Pin[];
   stops: Stop[];
   review: ReviewAids | null;
+  /** Null until the face is placed. */
+  scale: Homography | null;
+  forecast: ForecastContact[];
 }
 
 /** The settings of an editor that has only its own map. */
@@ -79,6 +96,8 @@ export const NO_AIDS = {
   pins: [],
   stops: [],
   review: null,
+  scale: null,
+  forecast: [],
 } satisfies Partial<Settings>;
 
 export interface Selection {
@@ -109,6 +128,8 @@ export interface EditorState extends Settings {
   swipe: number | null;
   /** The index of the stop that is on show. */
   stop: number | null;
+  /** The length of the measuring line, in metres. */
+  measured: number | null;
   helpOpen: boolean;
   /** Something that went wrong, in words for the user. */
   problem: string | null;
@@ -137,11 +158,13 @@ export function initialState(settings: Settings, history: History, size: Size): 
       // Off at first: where a young model doubts most of a face, the tint makes one domain look like another.
       confidence: { visible: false, opacity: 0.6 },
       changes: { visible: true, opacity: 0.8 },
+      forecast: { visible: true, opacity: 1 },
     },
     light: { brightness: 1, contrast: 1 },
     neighboursShown: settings.review !== null,
     swipe: null,
     stop: null,
+    measured: null,
     helpOpen: false,
     problem: null,
   };
@@ -199,5 +222,6 @@ export function currentClass(state: EditorState, kind: ClassKind): EditorClass |
 export function canUse(state: EditorState, tool: ToolName): boolean {
   const { classes } = traitsOf(tool);
   if (tool === "comment") return state.review !== null;
+  if (tool === "measure") return state.scale !== null;
   return tool === "select" || (!state.readOnly && (!classes || currentClass(state, classes) !== undefined));
 }

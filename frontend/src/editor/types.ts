@@ -4,6 +4,11 @@ export type Point = [number, number];
 /** x0, y0, x1, y1. */
 export type Box = [number, number, number, number];
 
+type Row = [number, number, number];
+
+/** Takes a pixel to metres in the plane of the face. Its last row is positive on the photo. */
+export type Homography = [Row, Row, Row];
+
 export interface Region {
   id: string;
   class_id: number;
@@ -94,6 +99,12 @@ export interface Stop {
   box: Box;
   label: string;
   isDoubtful?: boolean;
+}
+
+/** Where the 3D model expects a contact. It is no part of the map. */
+export interface ForecastContact {
+  points: Point[];
+  label: string;
 }
 
 /** What only a reviewer's editor has. */

@@ -3,10 +3,12 @@ import OlMap from "ol/Map";
 import { t } from "../../language";
 import type { Editor } from "../Editor";
 import { Camera } from "./Camera";
+import { ForecastLayer } from "./ForecastLayer";
 import { GestureLayers } from "./GestureLayers";
 import { MapLayers } from "./MapLayers";
 import { PhotoLayers } from "./PhotoLayers";
 import { connectPointer } from "./pointerInput";
+import { ScaleBar } from "./ScaleBar";
 
 /** Draws an editor's state with OpenLayers, and feeds it the pointer. */
 export class FaceCanvas {
@@ -28,10 +30,12 @@ export class FaceCanvas {
       () => (target.dataset.mapPainted = ""),
       () => editor.update({ problem: t("A layer of the map did not load. Reload the page to try again.") }),
     );
+    const forecast = new ForecastLayer();
     const gestures = new GestureLayers(accent);
-    const layers = [...this.photo.layers, ...overlays.layers, ...gestures.layers];
+    const layers = [...this.photo.layers, ...overlays.layers, forecast.layer, ...gestures.layers];
     const map = new OlMap({ target, controls: [], interactions: [], layers });
     const camera = new Camera(map, editor.size);
+    const scaleBar = new ScaleBar(map, editor.size);
     const pointer = new AbortController();
     connectPointer(map, target, editor, pointer.signal);
 
@@ -45,6 +49,8 @@ export class FaceCanvas {
       );
       target.style.setProperty("--map-clip", swipe === null ? "none" : `inset(0 0 0 ${swipe}%)`);
       overlays.show(editor.state);
+      forecast.show(editor.state);
+      scaleBar.show(editor.state.scale);
       gestures.showSelection(editor.state);
     };
     showState();

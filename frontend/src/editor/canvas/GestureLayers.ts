@@ -12,7 +12,7 @@ import { runBehind } from "../tools/scribbling";
 import type { Sketch } from "../tools/tool";
 import type { Point } from "../types";
 import { dotsOf, lineOf, polygonOf } from "./coordinates";
-import { dotStyle, fillStyle, lineStyle, strokeStyle } from "./styles";
+import { captionStyle, dotStyle, fillStyle, lineStyle, strokeStyle } from "./styles";
 
 /** Beyond this, handles would bury the contact. The one under the pointer is always shown. */
 const MAX_HANDLES = 100;
@@ -49,7 +49,7 @@ export class GestureLayers {
     ]);
   }
 
-  showSketch({ area = [], band, lines = [], points = [], anchor, colour = this.accent }: Sketch): void {
+  showSketch({ area = [], band, lines = [], points = [], anchor, caption, colour = this.accent }: Sketch): void {
     const tint = `rgba(${asArray(colour).slice(0, 3).join(", ")}, 0.5)`;
     draw(this.sketch, [
       area.length > 2 && [polygonOf([area]), fillStyle(tint)],
@@ -57,6 +57,7 @@ export class GestureLayers {
       ...lines.map((line): Drawing => [lineOf(line), lineStyle(this.accent, 2)]),
       [dotsOf(points), this.handle],
       anchor && [dotsOf([anchor]), this.activeHandle],
+      !!caption && [dotsOf(points.slice(-1)), captionStyle(caption)],
     ]);
   }
 }

@@ -1,4 +1,4 @@
-import { Circle, Fill, Stroke, Style } from "ol/style";
+import { Circle, Fill, Stroke, Style, Text } from "ol/style";
 
 import { INK, PAPER } from "../painting/palette";
 
@@ -13,6 +13,18 @@ export function strokeStyle(colour: string, width: number): Style {
 /** On a dark casing, which shows on pale and dark rock alike. */
 export function lineStyle(colour: string, width: number): Style[] {
   return [strokeStyle(INK, width + 1.5), strokeStyle(colour, width)];
+}
+
+export function captionStyle(text: string, colour = PAPER): Style {
+  const look = {
+    font: "600 13px system-ui, sans-serif",
+    textAlign: "left" as const,
+    offsetX: 14,
+    padding: [3, 5, 2, 6],
+  };
+  return new Style({
+    text: new Text({ text, ...look, fill: new Fill({ color: colour }), backgroundFill: new Fill({ color: INK }) }),
+  });
 }
 
 export function dotStyle(radius: number, colour = PAPER): Style {

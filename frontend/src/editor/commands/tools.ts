@@ -14,6 +14,7 @@ import {
   IconRectangle,
   IconRipple,
   IconRuler2,
+  IconRulerMeasure,
   IconSlice,
   IconStairs,
   IconBuildingTunnel,
@@ -109,4 +110,11 @@ export const TOOLS: Record<ToolName, Command> = {
   sample: tool("sample", "X", IconMapPin, t("Point sample"), t("Tap where the sample was taken.")),
   note: tool("note", "N", IconNote, t("Note"), t("Tap where the note belongs.")),
   comment: tool("comment", "I", IconMessagePlus, t("Pin a comment"), t("Tap where the geologist should look.")),
+  measure: tool(
+    "measure",
+    "/",
+    IconRulerMeasure,
+    t("Measure"),
+    t("Tap a vein for its apparent width there, or drag from point to point. The face must be placed."),
+  ),
 };

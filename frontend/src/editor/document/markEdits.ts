@@ -31,8 +31,8 @@ export function nextSampleId({ marks = [] }: MapDocument): string | undefined {
   return digits && `${prefix}${String(Number(digits) + 1).padStart(digits.length, "0")}`;
 }
 
-/** In degrees from the photo's horizontal, between the line's ends. */
-export function apparentDip({ points }: Mark): number {
+/** In degrees from the horizontal, between the line's ends. */
+export function apparentDip(points: Point[]): number {
   const [[x0, y0] = [0, 0], [x1, y1] = [0, 0]] = [points.at(0), points.at(-1)];
   return (Math.atan2(Math.abs(y1 - y0), Math.abs(x1 - x0)) * 180) / Math.PI;
 }

@@ -2,6 +2,7 @@ import type { EditorClass, Mark } from "../types";
 
 export const INK = "#111";
 export const PAPER = "#fff";
+export const FORECAST_COLOUR = "#f783ff";
 export const UNKNOWN_COLOUR = "#888888";
 
 export const MARK_COLOURS: Record<Mark["kind"] | "comment", string> = {

@@ -21,6 +21,8 @@ export interface Sketch {
   points?: Point[];
   /** The point that the pointer clings to. */
   anchor?: Point | null;
+  /** Words beside the last of the points. */
+  caption?: string;
   colour?: string;
   cursor?: string;
 }

@@ -4,6 +4,7 @@ import { BrushTool, paintBrush } from "./BrushTool";
 import { CommentTool } from "./CommentTool";
 import { FillTool } from "./FillTool";
 import { MarkTool } from "./MarkTool";
+import { MeasureTool } from "./MeasureTool";
 import { MergeTool } from "./MergeTool";
 import { markedLine, OBJECT_OUTLINE, OUTLINE, POLYGON, VEIN } from "./paths";
 import { PathTool } from "./PathTool";
@@ -31,5 +32,6 @@ export function toolsFor(host: ToolHost): Record<ToolName, Tool> {
     sample: new MarkTool(host, "sample"),
     note: new MarkTool(host, "note"),
     comment: new CommentTool(host),
+    measure: new MeasureTool(host),
   };
 }

@@ -6,6 +6,7 @@ import { clearDomains } from "../document/regionEdits";
 import type { Editor } from "../Editor";
 import { frameOf, signedArea } from "../geometry/plane";
 import { regionArea } from "../geometry/regions";
+import { areaInWords, widthInWords } from "../measures/words";
 import { classKind, currentClass, pickable, selectedBox, selectedRegion } from "../state";
 import type { Region } from "../types";
 import classes from "./editor.module.css";
@@ -42,9 +43,11 @@ export function ClassList({ editor }: { editor: Editor }) {
   const faceArea = Math.abs(signedArea(outline ?? frameOf(editor.size)));
   const shareOf = (some: Region[]) => some.reduce((sum, region) => sum + regionArea(region), 0) / faceArea;
   const unmapped = { share: percent(1 - shareOf(regions)) };
+  const scale = hasShares ? state.scale : null;
+  const regionsOf = (classId: number) => regions.filter((region) => region.class_id === classId);
   const amountOf = (classId: number) => {
     if (kind === "objectClasses") return objects.filter((object) => object.class_id === classId).length;
-    return hasShares ? percent(shareOf(regions.filter((region) => region.class_id === classId))) : null;
+    return hasShares ? percent(shareOf(regionsOf(classId))) : null;
   };
 
   return (
@@ -56,6 +59,7 @@ export function ClassList({ editor }: { editor: Editor }) {
       )}
       {listed.map((entry) => {
         const key = state.readOnly ? undefined : CLASS_KEYS[choices.indexOf(entry)];
+        const own = regionsOf(entry.class_id);
         return (
           <UnstyledButton
             key={entry.class_id}
@@ -66,9 +70,17 @@ export function ClassList({ editor }: { editor: Editor }) {
             onClick={() => editor.pickClass(entry.class_id)}
           >
             <ColorSwatch component="span" color={entry.colour} size={18} radius="sm" />
-            <Text span size="sm" flex={1} truncate title={entry.name} c={entry.retired ? "dark.2" : undefined}>
-              {entry.retired ? t("{name} (retired)", { name: entry.name }) : entry.name}
-            </Text>
+            <span className={classes.className}>
+              <Text span size="sm" lh={1.3} truncate title={entry.name} c={entry.retired ? "dark.2" : undefined}>
+                {entry.retired ? t("{name} (retired)", { name: entry.name }) : entry.name}
+              </Text>
+              {scale && own.length > 0 && (
+                <Text span size="xs" lh={1.3} c="dark.1">
+                  {areaInWords(scale, own)}
+                  <span className={classes.veinWidth}>{widthInWords(scale, own)}</span>
+                </Text>
+              )}
+            </span>
             <Text span size="sm" c="dark.1">
               {amountOf(entry.class_id)}
             </Text>

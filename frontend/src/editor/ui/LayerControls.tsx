@@ -10,13 +10,14 @@ import { Section } from "./Section";
 import { useEditorState } from "./useEditorState";
 
 export function LayerControls({ editor }: { editor: Editor }) {
-  const { confidenceUrl, review } = useEditorState(editor);
+  const { confidenceUrl, review, forecast } = useEditorState(editor);
   return (
     <Section title={t("Layers")}>
       <LayerRow editor={editor} name="domains" label={t("Domains")} />
       <LayerRow editor={editor} name="occlusions" label={t("Occlusions")} />
       <LayerRow editor={editor} name="marks" label={t("Marks")} />
       {review?.changesUrl && <LayerRow editor={editor} name="changes" label={t("Changes")} />}
+      {forecast.length > 0 && <LayerRow editor={editor} name="forecast" label={t("Forecast")} />}
       {confidenceUrl && (
         <>
           <LayerRow editor={editor} name="confidence" label={t("Confidence")} />

@@ -1,10 +1,12 @@
 import { Group, NumberInput, Paper, Text, Textarea, TextInput } from "@mantine/core";
 
 import { t } from "../../language";
+import { metres } from "../../ui/format";
 import { LONGEST_TEXT } from "../../ui/limits";
 import { ACTIONS, TOOLS } from "../commands";
 import { apparentDip, changeMark } from "../document/markEdits";
 import type { Editor } from "../Editor";
+import { lengthOf, toMetres } from "../measures/metres";
 import { selectedMark } from "../state";
 import type { Mark } from "../types";
 import { CommandButton } from "./CommandButton";
@@ -41,6 +43,11 @@ export function MarkForm({ editor }: { editor: Editor }) {
         <CommandButton editor={editor} command={DONE} tooltip="bottom" />
       </Group>
       <Fields editor={editor} mark={mark} />
+      {state.scale && mark.points.length > 1 && (
+        <Text size="xs" c="dark.1" mt={4}>
+          {t("Length on the face: {length}", { length: metres(lengthOf(state.scale, mark.points)) })}
+        </Text>
+      )}
     </Paper>
   );
 }
@@ -48,7 +55,7 @@ export function MarkForm({ editor }: { editor: Editor }) {
 const DONE = { ...ACTIONS.cancel, label: t("Done"), icon: ACTIONS.finish.icon };
 
 function Fields({ editor, mark }: { editor: Editor; mark: Mark }) {
-  const { readOnly, tool, history } = useEditorState(editor);
+  const { readOnly, tool, history, scale } = useEditorState(editor);
   const set = (name: keyof Mark, value: string | number | undefined) =>
     editor.edit((document) => changeMark(document, mark.id, { [name]: value }), `${mark.id} ${name}`);
   const text = {
@@ -73,6 +80,7 @@ function Fields({ editor, mark }: { editor: Editor; mark: Mark }) {
     const error = mark.text && history.present.marks?.some(isTwin) && t("Another sample on this face has this id.");
     return <TextInput label={t("Sample id")} error={error} {...text} autoFocus={autoFocus && !mark.text} />;
   }
+  const degrees = Math.round(apparentDip(mark.points.map((point) => (scale ? toMetres(scale, point) : point))));
   return (
     <>
       <Group grow gap="xs" align="end">
@@ -94,7 +102,9 @@ function Fields({ editor, mark }: { editor: Editor; mark: Mark }) {
         ))}
       </Group>
       <Text size="xs" c="dark.1" my={4}>
-        {t("Apparent dip in the photo: {degrees}°", { degrees: Math.round(apparentDip(mark)) })}
+        {scale
+          ? t("Apparent dip on the face: {degrees}°", { degrees })
+          : t("Apparent dip in the photo: {degrees}°", { degrees })}
       </Text>
       <TextInput label={t("Name or remark")} {...text} />
     </>

@@ -3,7 +3,8 @@ import { useEffect, useRef } from "react";
 import { t } from "../../language";
 import type { Editor } from "../Editor";
 import { listenToKeys } from "../keyboard";
-import { isPredicted } from "../state";
+import { FORECAST_COLOUR } from "../painting/palette";
+import { isPredicted, isShown } from "../state";
 import type { Photo } from "../types";
 import { Canvas } from "./Canvas";
 import classes from "./editor.module.css";
@@ -26,6 +27,11 @@ export function Stage({ editor, photo }: { editor: Editor; photo: Photo }) {
         <Canvas editor={editor} photo={photo} label={t("Face map")} testId="map-canvas" />
         <div className={classes.notices}>
           {isPredicted(state) && <div className={classes.notice}>{t("Model draft, not signed")}</div>}
+          {state.forecast.length > 0 && isShown(state, "forecast") && (
+            <div className={classes.notice} style={{ color: FORECAST_COLOUR }} data-forecast>
+              {t("Dotted: forecast by the 3D model, not observed")}
+            </div>
+          )}
           {problem && (
             <div className={classes.notice} role="alert">
               {problem}

@@ -1,8 +1,10 @@
 import { Text } from "@mantine/core";
 
 import { t } from "../../language";
+import { metres } from "../../ui/format";
 import { ACTIONS, type Command } from "../commands";
 import type { Editor } from "../Editor";
+import { lengthOf } from "../measures/metres";
 import { traitsOf } from "../state";
 import { CommandButton } from "./CommandButton";
 import classes from "./editor.module.css";
@@ -30,7 +32,7 @@ export function StatusBar({ editor }: { editor: Editor }) {
             w={130}
             mx="xs"
             thumbLabel={t("Width")}
-            label={t("{width} px", { width: Math.round(state.widths[widthName]) })}
+            label={widthLabel(editor, state.widths[widthName])}
             max={Math.log2(editor.widest)}
             step={0.1}
             value={Math.log2(state.widths[widthName])}
@@ -43,4 +45,16 @@ export function StatusBar({ editor }: { editor: Editor }) {
       ))}
     </div>
   );
+}
+
+/** Metres are those at the middle of the photo. */
+function widthLabel({ state: { scale }, size }: Editor, pixels: number): string {
+  if (!scale) return t("{width} px", { width: Math.round(pixels) });
+  const [x, y] = [size.width / 2, size.height / 2];
+  return `≈ ${metres(
+    lengthOf(scale, [
+      [x - pixels / 2, y],
+      [x + pixels / 2, y],
+    ]),
+  )}`;
 }

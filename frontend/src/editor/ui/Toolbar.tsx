@@ -19,9 +19,10 @@ const FOR_LOOKING: Command[][] = [
 ];
 
 export function Toolbar({ editor }: { editor: Editor }) {
-  const { readOnly, review, stops } = useEditorState(editor);
+  const { readOnly, review, stops, scale } = useEditorState(editor);
   const forReview = [...(review || stops.length > 0 ? [ACTIONS.nextStop] : []), ...(review ? [TOOLS.comment] : [])];
-  const groups = [...(readOnly ? FOR_LOOKING : FOR_DRAWING), ...(forReview.length > 0 ? [forReview] : [])];
+  const aids = [...(scale ? [TOOLS.measure] : []), ...forReview];
+  const groups = [...(readOnly ? FOR_LOOKING : FOR_DRAWING), ...(aids.length > 0 ? [aids] : [])];
   return (
     <div className={classes.tools} role="group" aria-label={t("Drawing tools")} data-narrow={readOnly || undefined}>
       {groups.map((group, index) => (

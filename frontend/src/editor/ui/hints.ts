@@ -1,6 +1,8 @@
 /** What the status bar says to do next. */
 import { t } from "../../language";
+import { metres } from "../../ui/format";
 import { TOOLS } from "../commands";
+import { areaInWords, widthInWords } from "../measures/words";
 import { classOf } from "../painting/palette";
 import { canUse, type EditorState, selectedBox, selectedMark, selectedOutline, selectedRegion } from "../state";
 
@@ -17,6 +19,9 @@ export function hintFor(state: EditorState): string {
   }
   if (state.tool === "select") return selectionHint(state);
   if (state.tool === "strokes" && !state.mapper) return state.mapperNote;
+  if (state.measured !== null) {
+    return t("{length}, apparent: measured in the plane of the face.", { length: metres(state.measured) });
+  }
   if (state.canFinish) return t("Press Enter or double-click to finish.");
   if (state.subtracting) return t("Draw over the area to leave unmapped.");
   return `${label}: ${help}`;
@@ -30,7 +35,9 @@ function selectionHint(state: EditorState): string {
     const advice = state.selection?.vertex
       ? t("Drag this vertex, or press Delete to remove it.")
       : t("Drag its contact to move it, or pick another domain.");
-    return describe(classOf(state.domains, region.class_id)?.name, advice);
+    const { name = t("Unknown") } = classOf(state.domains, region.class_id) ?? {};
+    const sizes = state.scale ? [areaInWords(state.scale, [region]), widthInWords(state.scale, [region])] : [];
+    return describe([name, ...sizes].filter(Boolean).join(" · "), advice);
   }
   if (object) {
     const advice = object.outline ? reshape : t("Drag the box or its sides, or pick another class.");
