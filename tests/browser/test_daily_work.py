@@ -63,9 +63,11 @@ def test_a_failed_draft_can_be_asked_for_again_and_loads_itself(gina, face_url):
     gina.page.route("**/drafting", lambda route: route.fulfill(json={"job": job}))
     gina.page.reload()
     expect(gina.page.get_by_role("alert")).to_contain_text("The disk is full.")
-    job["state"] = "running"
+    job |= {"state": "queued", "has_no_worker": True}
     with gina.page.expect_request(lambda request: request.method == "POST" and request.url.endswith("/drafting")):
         gina.button("Draft again").click()
+    expect(gina.page.get_by_text("The service that drafts maps is not running.")).to_be_visible()
+    job |= {"state": "running", "has_no_worker": False}
     expect(gina.page.get_by_text("A draft is on its way.")).to_be_visible()
 
     gina.page.route("**/map", lambda route: route.fulfill(json=route.fetch().json() | draft))

@@ -36,6 +36,13 @@ export function Drafting({ mineId, face, map, replace, mayLoad }: OpenMap & { ma
     if (draft && mayLoad) replace(draft);
   }, [draft, mayLoad, replace]);
 
+  if (job?.has_no_worker) {
+    return (
+      <Alert color="yellow" p="sm" role="status" title={t("No draft for now")}>
+        {t("The service that drafts maps is not running. Tell an administrator. You can draw in the meantime.")}
+      </Alert>
+    );
+  }
   if (isActive(job)) {
     return (
       <Group gap="xs" role="status" wrap="nowrap">

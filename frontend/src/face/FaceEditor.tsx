@@ -7,6 +7,8 @@ import { fetchMap } from "../api/faces";
 import type { Face, FaceDetail, FaceMap } from "../api/types";
 import { classesOf, useMine } from "../app/mine";
 import {
+  type ForecastContact,
+  type Homography,
   type MapDocument,
   MapEditor,
   type NeighbourFace,
@@ -16,6 +18,7 @@ import {
   type ReviewAids,
   type Stop,
 } from "../editor";
+import { usePlacement } from "./usePlacement";
 import { useStrokeMapper } from "./useStrokeMapper";
 
 interface Props {
@@ -30,6 +33,8 @@ interface Props {
   pins?: Pin[];
   stops?: Stop[];
   review?: ReviewAids;
+  /** The page's to give, so that a second opinion is drawn without it. */
+  forecast?: ForecastContact[];
   next?: Face | null;
   hasCall?: boolean;
 }
@@ -40,6 +45,7 @@ export function FaceEditor({ face, map, next = null, hasCall = true, onPhotoShow
   const user = useUser();
   const domains = useMemo(() => classesOf(mine, "domain"), [mine]);
   const objectClasses = useMemo(() => classesOf(mine, "object"), [mine]);
+  const homography = usePlacement(face.id)?.frame.homography;
   // What is not needed to look at the face is fetched after its photo.
   const [isShown, { open: show }] = useDisclosure(false, { onOpen: onPhotoShown });
   return (
@@ -51,6 +57,7 @@ export function FaceEditor({ face, map, next = null, hasCall = true, onPhotoShow
       domains={domains}
       objectClasses={objectClasses}
       confidenceUrl={map.confidence_url}
+      scale={(homography as Homography | undefined) ?? null}
       {...standingOf(map)}
       previous={useNeighbour(mine.id, isShown ? face.previous : null)}
       next={useNeighbour(mine.id, isShown ? next : null)}

@@ -8,6 +8,7 @@ import { StateBadge } from "../faces/states";
 import { t } from "../language";
 import { UnsentBadge } from "../offline/UnsentBadge";
 import { DialogButton } from "../ui/DialogButton";
+import { FaceLinks } from "./FaceLinks";
 import { FaceTitle } from "./FaceTitle";
 import { EventAlert } from "./History";
 import { Neighbours } from "./Neighbours";
@@ -36,6 +37,7 @@ export function FaceHeading({ face, state }: { face: FaceDetail; state: FaceStat
           <Neighbours faceId={face.id} />
         </Group>
       </Group>
+      {!isUnsent && <FaceLinks faceId={face.id} />}
       {(state === "withdrawn" || state === "reopened") && <Withdrawal face={face} />}
     </div>
   );

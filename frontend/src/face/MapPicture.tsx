@@ -4,7 +4,7 @@ import type { FaceDetail, FaceMap } from "../api/types";
 import { classWithId, useMine } from "../app/mine";
 
 interface Props {
-  face: Pick<FaceDetail, "photo" | "urls">;
+  face: { photo: Pick<FaceDetail["photo"], "width" | "height">; urls: Pick<FaceDetail["urls"], "preview"> };
   map: Pick<FaceMap, "document" | "mask_url">;
   label: string;
   /** SVG to go on top, in the photo's pixels. */

@@ -1,4 +1,4 @@
-import { useQuery } from "@tanstack/react-query";
+import { queryOptions, useQuery } from "@tanstack/react-query";
 
 import { answer, api, onFace } from "../api/client";
 import { useMine } from "../app/mine";
@@ -11,10 +11,14 @@ export function useRevisions(faceId: string) {
 }
 
 /** Never fetched again, since a revision never changes. */
-export function useRevisionMap(faceId: string, id: string) {
-  const path = { mine_id: useMine().id, face_id: faceId, id };
+export function revisionMapQuery(mineId: string, faceId: string, id: string) {
+  const path = { mine_id: mineId, face_id: faceId, id };
   const queryFn = () => answer(api.GET(`${REVISIONS}/{id}/map`, { params: { path } }));
-  return useQuery({ queryKey: ["revision map", id], queryFn, staleTime: "static" });
+  return queryOptions({ queryKey: ["revision map", id], queryFn, staleTime: "static" });
+}
+
+export function useRevisionMap(faceId: string, id: string) {
+  return useQuery(revisionMapQuery(useMine().id, faceId, id));
 }
 
 export function useDifferences(faceId: string, other: string, id: string) {

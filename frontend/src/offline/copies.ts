@@ -6,7 +6,8 @@ import { IMAGE_CACHES } from "./imageCaches";
 import { owner } from "./owner";
 
 export const KEPT_MS = 30 * 24 * 3600 * 1000;
-const COPIED = /^\/api\/v1\/mines(\/[^/]+\/(headings|opinions\/[^/]+|faces\/[0-9a-f-]{36}(\/map)?))?$/;
+const COPIED =
+  /^\/api\/v1\/mines(\/[^/]+\/(headings|opinions\/[^/]+|faces\/[0-9a-f-]{36}(\/(map|placement|forecast))?))?$/;
 
 interface Copies extends DBSchema {
   answers: { key: string; value: { json: string; fetchedAt: number }; indexes: { fetchedAt: number } };
@@ -65,7 +66,7 @@ export async function keptFaces(mineId: string): Promise<FaceDetail[]> {
 
 export async function dropCopiesOfFace(mineId: string, faceId: string): Promise<void> {
   const key = `${facesKey(mineId)}${faceId}`;
-  await Promise.all([record(key, null), record(`${key}/map`, null)]).catch(withoutStorage);
+  await Promise.all([key, `${key}/map`, `${key}/forecast`].map((each) => record(each, null))).catch(withoutStorage);
 }
 
 export async function dropOldCopies(): Promise<void> {

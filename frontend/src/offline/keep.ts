@@ -2,6 +2,7 @@ import { isOffline, probe, reach } from "../api/connection";
 import { hasCode, refusal, unreachable } from "../api/errors";
 import { fetchFace, fetchMap } from "../api/faces";
 import type { FaceDetail, FaceMap } from "../api/types";
+import { fetchPlacement } from "../face/surroundings";
 import { t } from "../language";
 import { keptFaces } from "./copies";
 import { askToPersist, hasServiceWorker, storageFull, whyNoOfflineUse } from "./device";
@@ -28,7 +29,9 @@ export async function keepForOffline(mineId: string, faceIds: readonly string[])
 
 /** Fetching is what keeps. Returns the addresses of the images. */
 export async function keepFace(mineId: string, faceId: string): Promise<string[]> {
-  return keepRestOfFace(mineId, ...(await Promise.all([fetchFace(mineId, faceId), fetchMap(mineId, faceId)])));
+  const asked = [fetchFace(mineId, faceId), fetchMap(mineId, faceId), fetchPlacement(mineId, faceId)] as const;
+  const [face, map] = await Promise.all(asked);
+  return keepRestOfFace(mineId, face, map);
 }
 
 export async function keepRestOfFace(mineId: string, { urls, previous }: FaceDetail, map: FaceMap): Promise<string[]> {

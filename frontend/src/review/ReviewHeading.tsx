@@ -3,6 +3,7 @@ import { IconChevronLeft, IconChevronRight } from "@tabler/icons-react";
 import { Link } from "react-router";
 
 import { pathIn, useMine } from "../app/mine";
+import { FaceLinks } from "../face/FaceLinks";
 import { FaceTitle } from "../face/FaceTitle";
 import { usePageKeys } from "../face/usePageKeys";
 import { t } from "../language";
@@ -49,6 +50,7 @@ export function ReviewHeading({
           <IconChevronRight size={20} aria-hidden />
         </ActionIcon>
       </Group>
+      <FaceLinks faceId={face.id} />
       <Reasons reasons={review.reasons} />
       <Text size="sm" mt="xs">
         {originOf(submission)}

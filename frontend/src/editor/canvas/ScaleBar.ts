@@ -18,9 +18,9 @@ export class ScaleBar {
     private readonly map: OlMap,
     private readonly size: Size,
   ) {
-    Object.assign(this.element, { className: "scale-bar", hidden: true });
+    this.element.className = "scale-bar";
     this.element.setAttribute("data-testid", "scale-bar");
-    map.getViewport().append(this.element);
+    map.getViewport()?.append(this.element);
     map.on("postrender", () => this.place());
   }
 
