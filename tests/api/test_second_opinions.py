@@ -129,7 +129,8 @@ def test_only_the_photo_of_the_face_reaches_the_person_who_is_asked(sam, geologi
     sam.user.memberships.update(role="administrator")
     parts = defaultdict(uuid.uuid4, face_id=face, kind="full", halvings=0, column=0, row=0)
     of_face = [each for each in endpoints(get_resolver().url_patterns) if "{face_id}" in each]
-    assert {each.split("/")[2] for each in of_face if not is_kept_back(each)} == {"photo", "tiles", "features"}
+    given = {each.split("/")[2] for each in of_face if not is_kept_back(each)}
+    assert given == {"photo", "tiles", "features", "placement"}
     opinion = tablet.read()
     assert (opinion["document"], opinion["result"], "history" in opinion["face"]) == (document(), None, False)
     assert geologist.map(face)["document"] == TWO_DOMAINS

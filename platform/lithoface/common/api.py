@@ -1,9 +1,10 @@
 """What every endpoint shares: closed by default, and bounded input."""
 
+import functools
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
-from django.http import HttpResponse
+from django.http import Http404, HttpResponse
 from django.utils.translation import gettext
 from drf_spectacular.authentication import SessionScheme
 from rest_framework import serializers
@@ -58,6 +59,22 @@ def validated(serializer: type[serializers.BaseSerializer], data: Any, *, partia
     checked = serializer(data=data, partial=partial)
     checked.is_valid(raise_exception=True)
     return checked.validated_data
+
+
+def represented(serializer: type[serializers.BaseSerializer], instance: Any) -> Any:
+    """As `serializer(instance).data`, but with fields that are made once: that takes longer than using them."""
+    return _shared(serializer).to_representation(instance)
+
+
+@functools.cache
+def _shared(serializer: type[serializers.BaseSerializer]) -> serializers.BaseSerializer:
+    return serializer()
+
+
+def or_404[Found](found: Found | None) -> Found:
+    if found is None:
+        raise Http404
+    return found
 
 
 def offset_field() -> serializers.IntegerField:

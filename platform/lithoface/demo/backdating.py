@@ -18,8 +18,9 @@ GLANCE, GLANCED_SHARE = timedelta(seconds=3), 0.06
 
 
 def backdate(face: Face, uploaded_at: datetime, rng: np.random.Generator) -> None:
-    Face.objects.filter(pk=face.pk).update(created_at=uploaded_at)
-    Photo.objects.filter(pk=face.photo_id).update(taken_at=uploaded_at - timedelta(hours=rng.uniform(0.5, 4)))
+    taken_at = uploaded_at - timedelta(hours=rng.uniform(0.5, 4))
+    Face.objects.filter(pk=face.pk).update(created_at=uploaded_at, captured_at=taken_at)
+    Photo.objects.filter(pk=face.photo_id).update(taken_at=taken_at)
     face.placements.update(created_at=uploaded_at)
     at = uploaded_at
     for event in face.events.all():

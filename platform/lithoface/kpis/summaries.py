@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from statistics import fmean
+from math import sqrt
+from statistics import NormalDist, fmean, quantiles
 
-import numpy as np
-
-# It loads `stats` on first use, which spares every command a second.
-import scipy
+# For intervals of 95%.
+Z = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True)
@@ -32,8 +31,10 @@ class Rate:
     def _interval(self) -> tuple[float | None, float | None]:
         if not self.of:
             return None, None
-        interval = scipy.stats.binomtest(self.count, self.of).proportion_ci(0.95, method="wilson")
-        return float(interval.low), float(interval.high)
+        # Wilson's. SciPy gives it only after an exact test, which takes a millisecond for each rate.
+        reach = Z * sqrt(self.count * (self.of - self.count) / self.of + Z**2 / 4)
+        low, high = ((self.count + Z**2 / 2 + side) / (self.of + Z**2) for side in (-reach, reach))
+        return low if self.count else 0.0, high if self.count < self.of else 1.0
 
 
 class Spread:
@@ -49,15 +50,15 @@ class Spread:
 
     @property
     def median(self) -> float | None:
-        return self._percentile(50)
+        return self._decile(5)
 
     @property
     def p90(self) -> float | None:
-        return self._percentile(90)
+        return self._decile(9)
 
     @property
     def most(self) -> float | None:
         return max(self.values, default=None)
 
-    def _percentile(self, percent: int) -> float | None:
-        return float(np.percentile(self.values, percent)) if self.values else None
+    def _decile(self, tenths: int) -> float | None:
+        return float(quantiles(self.values, n=10, method="inclusive")[tenths - 1]) if self.values else None

@@ -3,12 +3,14 @@
 from uuid import UUID
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict, Refusal
+from lithoface.common.prepared import prepared
 from lithoface.geometry.document import Document
 from lithoface.geometry.validation import InvalidMap, validate
 from lithoface.geometry.vectorising import trace
@@ -19,8 +21,7 @@ from lithoface.maps.models import EDITABLE, Drawing, EventKind, Face, Revision, 
 from lithoface.maps.selectors import current_map
 from lithoface.maps.states import WrongState, add_revision, lock, move, require_state
 from lithoface.maps.versions import last_change
-from lithoface.mines.models import ClassKind
-from lithoface.mines.selectors import classes_of
+from lithoface.mines.models import ClassKind, MapClass
 
 SIGNED = (State.ACCEPTED, State.WITHDRAWN)
 
@@ -166,17 +167,28 @@ def _require_version(face: Face, version: int) -> None:
 def _revision(face: Face, revision_id: UUID | None) -> Revision | None:
     if revision_id is None:
         return None
-    if revision := face.revisions.filter(pk=revision_id).first():
-        return revision
+    if found := _revisions_with_id(face.pk, revision_id):
+        return found[0]
     raise Refusal(gettext("`parent` is not a revision of this face."))
+
+
+@prepared
+def _revisions_with_id(face_id: UUID, revision_id: UUID) -> QuerySet[Revision]:
+    return Revision.objects.filter(face=face_id, pk=revision_id).defer("document")
+
+
+@prepared
+def _class_ids(mine_id: UUID) -> QuerySet:
+    return MapClass.objects.filter(mine=mine_id).values_list("kind", "class_id")
 
 
 def check_map(face: Face, document: Document) -> None:
     validate(document, face.photo.size)
+    known = set(_class_ids(face.mine_id))
     # Retired classes pass: retiring one must not block the save of somebody who is drawing with it.
     for kind, shapes, refusal in (
         (ClassKind.DOMAIN, document.regions, gettext("This mine has no domain class with the id %(id)s.")),
         (ClassKind.OBJECT, document.objects, gettext("This mine has no object class with the id %(id)s.")),
     ):
-        if unknown := {shape.class_id for shape in shapes} - classes_of(face.mine, kind).keys():
+        if unknown := {shape.class_id for shape in shapes if (kind, shape.class_id) not in known}:
             raise InvalidMap(refusal % {"id": min(unknown)})

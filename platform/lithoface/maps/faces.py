@@ -72,6 +72,7 @@ def describe_face(
     face.save()
     if taken_at != "unchanged" and taken_at != face.photo.taken_at:
         before = face.photo.taken_at
+        face.captured_at = taken_at or face.created_at
         move(face, face.state, EventKind.RETIMED, actor, before.isoformat() if before else "")
         face.photo.taken_at = taken_at
         face.photo.save(update_fields=["taken_at"])

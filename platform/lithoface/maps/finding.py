@@ -5,13 +5,14 @@ from datetime import date, datetime, time
 from uuid import UUID
 
 from django.db import models
-from django.db.models import Case, Count, Q, QuerySet, When
+from django.db.models import Case, Count, Func, Q, QuerySet, Subquery, When
 
 from lithoface.accounts.models import User
+from lithoface.common.prepared import prepared
 from lithoface.maps.models import EventKind, Face, State, WorkingCopy
 from lithoface.maps.naming.searching import search_terms
 from lithoface.maps.naming.words import natural_key
-from lithoface.maps.selectors import CAPTURED_AT, SHOWN_WITH
+from lithoface.maps.selectors import NEVER_SHOWN, SHOWN_WITH
 from lithoface.mines.models import Heading, Mine
 from lithoface.mines.selectors import headings_of
 from lithoface.photos.models import Listing
@@ -39,7 +40,7 @@ class Order(models.TextChoices):
 
 ORDERINGS: dict[str, list[str | models.Expression]] = {
     Order.ADDED: ["-created_at"],
-    Order.CAPTURED: [CAPTURED_AT.desc()],
+    Order.CAPTURED: ["-captured_at"],
     Order.PLACE: ["listing__order_key", "created_at"],
     Order.URGENCY: [
         Case(*(When(state=state, then=rank) for rank, state in enumerate(MOST_URGENT_FIRST))).asc(),
@@ -87,6 +88,25 @@ def matching(
     return faces
 
 
+def count_states(faces: QuerySet[Face]) -> dict[str, int]:
+    return dict.fromkeys(State.values, 0) | dict(faces.order_by().values_list("state").annotate(count=Count("*")))
+
+
+def count_all_states(mine: Mine, kind: str | None) -> dict[str, int]:
+    """As `count_states`, of the whole mine. Counting each state's run of an index is quicker than grouping."""
+    return dict(zip(State.values, _state_counts(mine.pk, kind=kind)[0], strict=True))
+
+
+@prepared
+def _state_counts(mine_id: UUID, *, kind: str | None) -> QuerySet:
+    faces = Face.objects.filter(mine=mine_id, **({"kind": kind} if kind else {})).order_by()
+    counts = (
+        faces.filter(state=state).values(count=Func(template="COUNT(*)", output_field=models.IntegerField()))
+        for state in State.values
+    )
+    return Mine.objects.filter(pk=mine_id).values_list(*map(Subquery, counts))
+
+
 def in_states(faces: QuerySet[Face], states: list[str]) -> QuerySet[Face]:
     return faces.filter(state__in=states) if states else faces
 
@@ -96,7 +116,7 @@ def page_of(faces: QuerySet[Face], order: str, oldest_first: bool, offset: int, 
     ordered = faces.order_by(*ordering)
     # Only ids are sorted, so that the faces before the page are not joined to their photos and headings.
     ids = (ordered.reverse() if oldest_first else ordered).values("pk")[offset : offset + limit]
-    page = Face.objects.select_related(*SHOWN_WITH).filter(pk__in=ids).order_by(*ordering)
+    page = Face.objects.select_related(*SHOWN_WITH).defer(*NEVER_SHOWN).filter(pk__in=ids).order_by(*ordering)
     return page.reverse() if oldest_first else page
 
 
@@ -112,8 +132,7 @@ def places_of(mine: Mine, faces: QuerySet[Face]) -> Places:
 
 def _captured_between(mine: Mine, first: date, last: date) -> Q:
     period = datetime.combine(first, time.min, mine.zone), datetime.combine(last, time.max, mine.zone)
-    taken, untimed = mine.photos.filter(taken_at__range=period), mine.photos.filter(taken_at=None)
-    return Q(photo__in=taken) | Q(created_at__range=period, photo__in=untimed)
+    return Q(captured_at__range=period)
 
 
 def _worked_on_by(mine: Mine, user: User) -> QuerySet:

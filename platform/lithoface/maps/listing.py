@@ -24,7 +24,7 @@ def list_face(face: Face) -> None:
             listing.proposal = {"name": face.name, **asdict(guess)}
     elif face.kind == PhotoKind.FACE and place and is_camera_name(face.name):
         listing.ordinal = _next_number(face)
-        captured_at = (face.photo.taken_at or face.created_at).astimezone(face.mine.zone)
+        captured_at = face.captured_at.astimezone(face.mine.zone)
         ending = listing.ordinal or f"{captured_at:%Y-%m-%d %H:%M}"
         if (name := f"{place.heading} {ending}") != face.name:
             listing.proposal = {"name": name, **asdict(place)}

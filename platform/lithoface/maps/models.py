@@ -33,6 +33,15 @@ class PhotoKind(models.TextChoices):
     CORE = "core"
 
 
+class CaptureTimeField(models.DateTimeField):
+    """Fills itself in when its face is first stored, by `bulk_create` too."""
+
+    def pre_save(self, face: Any, add: bool) -> Any:
+        if face.captured_at is None:
+            face.captured_at = face.photo.taken_at or face.created_at
+        return face.captured_at
+
+
 class Face(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     mine = models.ForeignKey(Mine, models.PROTECT, related_name="faces")
@@ -42,6 +51,8 @@ class Face(models.Model):
     kind = models.CharField(max_length=8, choices=PhotoKind, default=PhotoKind.FACE)
     state = models.CharField(max_length=16, choices=State, default=State.UPLOADED)
     created_at = models.DateTimeField(default=timezone.now)
+    # The photo's own time, or else `created_at`. It is here so that an index can order a heading's faces.
+    captured_at = CaptureTimeField()
     latest = models.ForeignKey("Revision", models.PROTECT, null=True, related_name="+")
     accepted = models.ForeignKey("Revision", models.PROTECT, null=True, related_name="+")
     # Counts people's changes to the map, so that a save made over somebody else's is noticed.
@@ -53,6 +64,8 @@ class Face(models.Model):
             models.Index(fields=["mine", "-created_at"]),
             models.Index(fields=["mine", "state", "-created_at"]),
             models.Index(fields=["mine", "kind", "state"]),
+            models.Index(fields=["mine", "captured_at"], name="faces_by_capture"),
+            models.Index(fields=["heading", "kind", "captured_at", "created_at"], name="faces_along_heading"),
         ]
 
     def __str__(self) -> str:

@@ -4,10 +4,12 @@ from dataclasses import replace
 from datetime import datetime
 from uuid import UUID
 
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 
 from lithoface.accounts.models import User
-from lithoface.maps.models import RevisionKind, WorkingCopy
+from lithoface.common.prepared import prepared
+from lithoface.maps.models import RevisionKind, SetAsideMap, WorkingCopy
 from lithoface.maps.selectors import CurrentMap
 
 
@@ -20,6 +22,11 @@ def last_change(current: CurrentMap) -> tuple[User | None, datetime | None]:
     if revision and revision.kind == RevisionKind.ACCEPTED:
         revision = revision.parent
     return (revision.author, revision.created_at) if revision else (None, None)
+
+
+@prepared
+def set_aside_of(face_id: UUID) -> QuerySet[SetAsideMap]:
+    return SetAsideMap.objects.filter(face=face_id).select_related("author").defer("document")
 
 
 def with_set_aside(current: CurrentMap, set_aside_id: UUID) -> CurrentMap:

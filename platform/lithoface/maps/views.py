@@ -2,12 +2,12 @@ from functools import cached_property
 from typing import ClassVar
 
 from django.dispatch import Signal
-from django.shortcuts import get_object_or_404
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from lithoface.common.api import or_404, represented
 from lithoface.maps.models import Face
-from lithoface.maps.selectors import current_map, faces_of
+from lithoface.maps.selectors import current_map, find_face
 from lithoface.maps.serializers.maps import MapSerializer
 from lithoface.mines.views import MineView
 
@@ -27,7 +27,7 @@ class FaceView(MineView):
 
     @cached_property
     def face(self) -> Face:
-        return get_object_or_404(faces_of(self.mine), pk=self.kwargs["face_id"])
+        return or_404(find_face(self.mine, self.kwargs["face_id"]))
 
     def map_response(self) -> Response:
-        return Response(MapSerializer(current_map(self.face)).data)
+        return Response(represented(MapSerializer, current_map(self.face)))

@@ -1,13 +1,13 @@
 from typing import ClassVar
 
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext
 from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.request import Request
 
 from lithoface.accounts.api import SignedInView
+from lithoface.common.api import or_404
 from lithoface.common.errors import Forbidden
-from lithoface.mines.access import Ability, abilities_in, mines_of
+from lithoface.mines.access import Ability, abilities_in, mine_open_to
 from lithoface.mines.models import Mine
 
 
@@ -23,7 +23,7 @@ class MineView(SignedInView):
 
     def check_permissions(self, request: Request) -> None:
         super().check_permissions(request)
-        self.mine = get_object_or_404(mines_of(self.user), pk=self.kwargs["mine_id"])
+        self.mine = or_404(mine_open_to(self.user, self.kwargs["mine_id"]))
         method = str(request.method)
         if method not in self.needs:
             raise MethodNotAllowed(method)

@@ -1,6 +1,9 @@
+from uuid import UUID
+
 from django.db.models import Count, Q, QuerySet
 
 from lithoface.accounts.models import User
+from lithoface.common.prepared import prepared
 from lithoface.maps.models import Drawing, EventKind, Face
 from lithoface.maps.selectors import SHOWN_WITH
 from lithoface.mines.access import ABILITIES, Ability
@@ -34,7 +37,12 @@ def counts_by_outcome(mine: Mine) -> dict[str, int]:
 
 
 def is_blind(face: Face, user: User) -> bool:
-    return face.second_opinions.filter(author=user, outcome=Outcome.WAITING).exists()
+    return bool(_owed(face.pk, user.pk))
+
+
+@prepared
+def _owed(face_id: UUID, user_id: UUID) -> QuerySet:
+    return SecondOpinion.objects.filter(face=face_id, author=user_id, outcome=Outcome.WAITING).values_list("pk")
 
 
 def eligible_people(face: Face) -> list[User]:

@@ -1,5 +1,6 @@
 """The one shape of error, for whatever goes wrong under /api."""
 
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -14,6 +15,7 @@ from rest_framework.settings import api_settings
 from rest_framework.views import exception_handler
 
 from lithoface.common.errors import Refusal, TooLarge
+from lithoface.common.outages import outage_behind
 from lithoface.common.translation import in_readers_language
 
 # A list of ten thousand wrong items needs no ten thousand sentences.
@@ -58,6 +60,8 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 def server_error(request: HttpRequest) -> HttpResponse:
     if not _is_api(request):
         return defaults.server_error(request)
+    if outage := outage_behind(sys.exception()):
+        return JsonResponse(error_body(outage.code, in_readers_language(str(outage))), status=outage.status)
     message = gettext("Something went wrong on the server. Its log says what.")
     return JsonResponse(error_body("server_error", message), status=500)
 

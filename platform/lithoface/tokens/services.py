@@ -3,11 +3,13 @@ import secrets
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext
 
 from lithoface.accounts.models import User
 from lithoface.common.errors import Conflict
+from lithoface.common.prepared import prepared
 from lithoface.tokens.models import Token
 
 # Lets a secret scanner, and a person, tell a token from other strings.
@@ -34,16 +36,18 @@ def revoke_token(token: Token) -> None:
 
 def use_token(secret: str) -> Token | None:
     """None for a secret that is unknown, revoked or expired, or whose owner may no longer sign in."""
-    try:
-        token = Token.objects.select_related("user").get(digest=_digest(secret))
-    except Token.DoesNotExist:
-        return None
-    if token.is_expired or not token.user.is_active:
+    token = next(iter(_tokens_with(_digest(secret))), None)
+    if token is None or token.is_expired or not token.user.is_active:
         return None
     now = timezone.now()
     if token.last_used_at is None or now - token.last_used_at >= USE_NOTED_EVERY:
         Token.objects.filter(pk=token.pk).update(last_used_at=now)
     return token
+
+
+@prepared
+def _tokens_with(digest: str) -> QuerySet[Token]:
+    return Token.objects.select_related("user").filter(digest=digest)
 
 
 def _digest(secret: str) -> str:

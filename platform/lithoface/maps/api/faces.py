@@ -6,9 +6,9 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from lithoface.common.api import validated
+from lithoface.common.api import represented, validated
 from lithoface.learning.services import prepare_face
-from lithoface.maps import faces, finding, imports, selectors
+from lithoface.maps import faces, finding, imports
 from lithoface.maps.models import PhotoKind, State
 from lithoface.maps.serializers.faces import (
     FaceDescriptionSerializer,
@@ -39,10 +39,11 @@ class FacesView(MineView):
         states = query.pop("state", [])
         paging = {key: query.pop(key) for key in ("order", "oldest_first", "offset", "limit")}
         found = finding.matching(self.mine, self.user, **query)
-        counts = selectors.count_states(found)
+        is_narrowed = any(value for key, value in query.items() if key != "kind")
+        counts = finding.count_states(found) if is_narrowed else finding.count_all_states(self.mine, query.get("kind"))
         count = sum(counts[state] for state in set(states or counts))
         results = finding.page_of(finding.in_states(found, states), **paging) if count else []
-        return Response(FacePageSerializer({"count": count, "counts": counts, "results": results}).data)
+        return Response(represented(FacePageSerializer, {"count": count, "counts": counts, "results": results}))
 
     @extend_schema(request=UploadSerializer, responses={201: UploadResultSerializer, 200: UploadResultSerializer})
     def post(self, request: Request, mine_id: UUID) -> Response:
@@ -75,11 +76,11 @@ class FaceDetailView(FaceView):
 
     @extend_schema(responses=FaceDetailSerializer)
     def get(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
-        return Response(FaceDetailSerializer(self.face).data)
+        return Response(represented(FaceDetailSerializer, self.face))
 
     @extend_schema(request=FaceDescriptionSerializer, responses=FaceDetailSerializer)
     def put(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
         """Sets the face's name, level and heading, and its capture time if that is given."""
         with timezone.override(self.mine.zone):
             faces.describe_face(self.face, actor=self.user, **validated(FaceDescriptionSerializer, request.data))
-        return Response(FaceDetailSerializer(self.face).data)
+        return Response(represented(FaceDetailSerializer, self.face))

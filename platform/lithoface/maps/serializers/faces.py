@@ -7,10 +7,11 @@ from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from lithoface.common.api import represented
 from lithoface.common.translation import in_readers_language
 from lithoface.geometry.marks import MAX_TEXT
 from lithoface.maps.models import Event, EventKind, Face, PhotoKind
-from lithoface.maps.selectors import previous_face
+from lithoface.maps.selectors import events_of, previous_face
 from lithoface.photos.decoding import MAX_SIDE
 from lithoface.photos.files import CLOCK_SLACK, LONGEST_SIDES
 
@@ -106,12 +107,12 @@ class FaceDetailSerializer(FaceSerializer):
 
     @extend_schema_field(EventSerializer(many=True))
     def get_history(self, face: Face) -> Any:
-        return EventSerializer(face.events.select_related("actor"), many=True).data
+        return [represented(EventSerializer, event) for event in events_of(face.pk)]
 
     @extend_schema_field(FaceSerializer(allow_null=True))
     def get_previous(self, face: Face) -> Any:
         previous = previous_face(face)
-        return previous and FaceSerializer(previous).data
+        return previous and represented(FaceSerializer, previous)
 
 
 class PlaceSerializer(serializers.Serializer):

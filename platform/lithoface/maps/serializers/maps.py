@@ -5,6 +5,7 @@ from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from lithoface.common.api import represented
 from lithoface.common.translation import in_readers_language
 from lithoface.geometry.marks import MAX_TEXT
 from lithoface.maps.effort import Effort
@@ -12,7 +13,7 @@ from lithoface.maps.models import Oddity, State
 from lithoface.maps.selectors import CurrentMap
 from lithoface.maps.serializers.document import DocumentField
 from lithoface.maps.serializers.faces import face_url
-from lithoface.maps.versions import last_change
+from lithoface.maps.versions import last_change, set_aside_of
 
 YEAR_SECONDS = 366 * 24 * 3600
 
@@ -115,4 +116,4 @@ class MapSerializer(serializers.Serializer):
 
     @extend_schema_field(SetAsideSerializer(many=True))
     def get_set_aside(self, current: CurrentMap) -> Any:
-        return SetAsideSerializer(current.face.set_aside.select_related("author").defer("document"), many=True).data
+        return [represented(SetAsideSerializer, each) for each in set_aside_of(current.face.pk)]
