@@ -26,13 +26,13 @@ PEOPLE = {
 TABLES: list[Any] = [Photo, Face, Listing, Revision, Event, SecondOpinion]
 
 
-def make_mine(faces: int, now: datetime) -> Mine:
+def make_mine(faces: int, now: datetime, made: type[MadeFace] = MadeFace) -> Mine:
     mine = create_mine("Benchmark", time_zone="America/Santiago", is_generated=True)
     setting = _furnish(mine, faces)
     for ages in batched(reversed(range(faces)), 2000, strict=False):
         rows: dict[type, list[models.Model]] = defaultdict(list)
         for age in ages:
-            for row in MadeFace(setting, age, now - age * BETWEEN_FACES, now).rows():
+            for row in made(setting, age, now - age * BETWEEN_FACES, now).rows():
                 rows[type(row)].append(row)
         with transaction.atomic():
             for table in TABLES:
