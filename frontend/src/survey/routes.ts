@@ -1,3 +1,9 @@
 import type { RouteObject } from "react-router";
 
-export const routes: RouteObject[] = [];
+const surveyPage = async () => ({ Component: (await import("./SurveyPage")).SurveyPage });
+const faceSurveyPage = async () => ({ Component: (await import("./FaceSurveyPage")).FaceSurveyPage });
+
+export const routes: RouteObject[] = [
+  { path: "survey/:tab?", lazy: surveyPage },
+  { path: "faces/:faceId/survey", lazy: faceSurveyPage },
+];

@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 
 from lithoface.accounts.models import User
-from lithoface.demo.generator import RenderedFace
+from lithoface.demo.generator import FaceSpec, RenderedFace
 from lithoface.demo.generator.classes import ALTERED, ANDESITE, BRECCIA, TUFF, VEIN
 from lithoface.geometry.document import Document, snapped
 from lithoface.geometry.marks import Mark, Point
@@ -40,7 +40,7 @@ def with_records(document: Document, rendered: RenderedFace) -> Document:
     spec, marks = rendered.face, []
     for class_id, shape in domains_within(document.regions, shapely.Polygon(on_face.rings[0]), {}).items():
         x, y = snapped(shapely.get_coordinates(shapely.maximum_inscribed_circle(shape, 1))[0]).tolist()
-        name = f"GEN-{spec.level}{spec.heading.split()[-1][0]}-{spec.number:02}{class_id}"
+        name = f"GEN-{_short_name(spec)}-{spec.number:02}{class_id}"
         marks.append(Mark(f"s{class_id}", "sample", [(x, y)], name))
     return replace(document, outline=on_face.rings[0], marks=marks)
 
@@ -52,7 +52,7 @@ def survey(face: Face, rendered: RenderedFace, surveyor: User, is_provisional: b
         return
     if spec.number == 1:
         in_the_back = spec.centre + np.array([0, spec.height / 2, -STATION_BEHIND]) @ spec.axes
-        store_stations(face.mine, [Peg(f"{spec.heading} 1", vector(in_the_back.round(3)), spec.azimuth)], None)
+        store_stations(face.mine, [Peg(f"ST-{_short_name(spec)}", vector(in_the_back.round(3)), spec.azimuth)], None)
     points = (spec.centre + CONTROL_POINTS * [spec.width, spec.height] @ spec.axes[:2]).round(3)
     pixels: list[Point] = [(x, y) for x, y in rendered.pixels_of(points).round(1).tolist()]
     pairs = [ControlPoint(pixel, vector(point)) for pixel, point in zip(pixels, points, strict=True)]
@@ -69,3 +69,8 @@ def assay(mine: Mine, document: Document, rng: np.random.Generator) -> None:
             bound = "<" if grade < limit else ""
             results.append(Result(str(mark.text), element, "g/t", round(max(grade, limit), 2), bound))
     store_assays(mine, results, "Generated", None)
+
+
+def _short_name(spec: FaceSpec) -> str:
+    """`4200N` for the heading `4200 North`."""
+    return spec.level + spec.heading.split()[-1][0]

@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from typing import Any
 from uuid import UUID
 
 from django.db.models import Q, QuerySet
@@ -38,9 +39,20 @@ def placements_of(face: Face) -> QuerySet[Placement]:
     return face.placements.select_related("author", "previous").order_by("-version")
 
 
-def faces_by_status(mine: Mine) -> dict[str, QuerySet[Face]]:
-    faces = mine.faces.filter(kind=PhotoKind.FACE).select_related("heading__level").order_by("listing__order_key", "id")
-    faces = faces.annotate(is_accepted=Q(accepted__isnull=False))
+def positions_in(mine: Mine, offset: int, limit: int, status: str = "") -> dict[str, Any]:
+    """A page of faces, each with its `placement`. With no status it is of the first that has faces."""
+    by_status = _faces_by_status(mine)
+    counts = {each: faces.count() for each, faces in by_status.items()}
+    status = status or next((each for each in counts if counts[each]), SurveyStatus.UNPLACED)
+    rows = list(by_status[status][offset : offset + limit])
+    placements = {each.face_id: each for each in current_placements(mine, faces=[row["id"] for row in rows])}
+    results = [{**row, "placement": placements.get(row["id"])} for row in rows]
+    return {"status": status, "count": counts[status], "counts": counts, "results": results}
+
+
+def _faces_by_status(mine: Mine) -> dict[str, QuerySet[Any]]:
+    faces = mine.faces.filter(kind=PhotoKind.FACE).order_by("listing__order_key", "id")
+    faces = faces.values("id", "name", "heading__name", "heading__level__name", is_accepted=Q(accepted__isnull=False))
     placed, is_provisional = current_placements(mine).values("face"), Q(method=PlacingMethod.ADVANCE)
     return {
         SurveyStatus.UNPLACED: faces.exclude(pk__in=placed),

@@ -59,14 +59,5 @@ class PositionsView(MineView):
     @extend_schema(parameters=[PositionQuerySerializer], responses=PositionPageSerializer)
     def get(self, request: Request, mine_id: UUID) -> Response:
         """The faces that are unplaced, provisional or surveyed, by level, heading and number."""
-        query, by_status = (
-            validated(PositionQuerySerializer, request.query_params),
-            selectors.faces_by_status(self.mine),
-        )
-        page = page_of(by_status[query.pop("status")], **query)
-        placed = selectors.current_placements(self.mine, faces=[face.pk for face in page["results"]])
-        placements = {placement.face_id: placement for placement in placed}
-        for face in page["results"]:
-            face.placement = placements.get(face.pk)
-        counts = {status: faces.count() for status, faces in by_status.items()}
-        return Response(PositionPageSerializer({**page, "counts": counts}).data)
+        query = validated(PositionQuerySerializer, request.query_params)
+        return Response(PositionPageSerializer(selectors.positions_in(self.mine, **query)).data)

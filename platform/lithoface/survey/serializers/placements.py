@@ -45,14 +45,14 @@ class PlacementHistorySerializer(serializers.Serializer):
 
 
 class PositionQuerySerializer(SurveyPagingSerializer):
-    status = serializers.ChoiceField(SurveyStatus.choices)
+    status = serializers.ChoiceField(SurveyStatus.choices, required=False, help_text="By default the first with faces.")
 
 
 class PositionSerializer(serializers.Serializer):
     id = serializers.UUIDField()
     name = serializers.CharField()
-    level = serializers.CharField(source="heading.level.name", allow_null=True)
-    heading = serializers.CharField(source="heading.name", allow_null=True)
+    level = serializers.CharField(source="heading__level__name", allow_null=True)
+    heading = serializers.CharField(source="heading__name", allow_null=True)
     is_accepted = serializers.BooleanField()
     placement = PlacementSerializer(allow_null=True)
 
@@ -65,5 +65,6 @@ class PositionCountsSerializer(serializers.Serializer):
 
 class PositionPageSerializer(serializers.Serializer):
     count = serializers.IntegerField()
+    status = serializers.ChoiceField(SurveyStatus.choices)
     counts = PositionCountsSerializer()
     results = PositionSerializer(many=True)

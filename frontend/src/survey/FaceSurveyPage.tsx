@@ -1,0 +1,66 @@
+import { Button, Group, Text } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import { Link, useParams } from "react-router";
+
+import { fetchFace } from "../api/faces";
+import type { FaceDetail, Schemas } from "../api/types";
+import { pathIn, useMine } from "../app/mine";
+import { placeOf, StateBadge } from "../faces/states";
+import { t } from "../language";
+import { Generated } from "../ui/Generated";
+import { Loaded } from "../ui/Loaded";
+import { Page } from "../ui/Page";
+import { ConventionsContext, useConventionsQuery } from "./conventions";
+import { CurrentPlacement } from "./CurrentPlacement";
+import { FaceGrade } from "./FaceGrade";
+import { PlaceFace } from "./PlaceFace";
+import { PlacementBadge } from "./PlacementBadge";
+import { fetchPlacements, PlacementHistory } from "./PlacementHistory";
+
+export function FaceSurveyPage() {
+  const { faceId = "" } = useParams();
+  const { id } = useMine();
+  const survey = useQuery({
+    queryKey: ["face's survey", faceId],
+    queryFn: () => Promise.all([fetchFace(id, faceId), fetchPlacements(id, faceId, { limit: 1 })]),
+    gcTime: 0,
+  });
+  return (
+    <Loaded query={useConventionsQuery()}>
+      {(conventions) => (
+        <ConventionsContext value={conventions}>
+          <Loaded query={survey}>
+            {([face, { results }]) => <FaceSurvey key={face.id} face={face} last={results[0]} />}
+          </Loaded>
+        </ConventionsContext>
+      )}
+    </Loaded>
+  );
+}
+
+function FaceSurvey({ face, last }: { face: FaceDetail; last: Schemas["PlacementVersion"] | undefined }) {
+  const { id } = useMine();
+  const current = last?.is_current ? last : undefined;
+  const controls = (
+    <Button component={Link} to={pathIn(id, `faces/${face.id}`)} variant="default">
+      {t("Open the face")}
+    </Button>
+  );
+  return (
+    <Page title={t("Survey and grade of {name}", { name: face.name })} controls={controls} width={1400}>
+      <Group gap={6} mt={-16}>
+        <StateBadge state={face.state} />
+        <PlacementBadge placement={current} />
+        {face.photo.is_generated && <Generated />}
+        <Text size="sm" c="dimmed" miw={0}>
+          {placeOf(face)}
+        </Text>
+      </Group>
+      <PlaceFace face={face} last={last}>
+        {current && <CurrentPlacement faceId={face.id} placement={current} />}
+      </PlaceFace>
+      <FaceGrade face={face} />
+      {last && <PlacementHistory faceId={face.id} />}
+    </Page>
+  );
+}
