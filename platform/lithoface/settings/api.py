@@ -31,6 +31,7 @@ SPECTACULAR_SETTINGS = {
         "Concern": "lithoface.review.queue.Concern",
         "StopKind": ["doubt", "object"],
         "MarkKind": ["contact", "fault", "joint", "channel", "sample", "note"],
+        "ModelChangeCause": "lithoface.model3d.models.ChangeCause",
         "JobKind": "lithoface.jobs.models.JobKind",
         "JobState": "lithoface.jobs.models.JobState",
     },

@@ -25,7 +25,7 @@ def as_csv(table: Table) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_STRINGS)
     writer.writerow(table.head)
-    writer.writerows(map(_defused, row) for row in table.rows)
+    writer.writerows(map(defused, row) for row in table.rows)
     # Without the byte order mark, Excel misreads accents.
     return text.getvalue().encode("utf-8-sig")
 
@@ -48,7 +48,7 @@ def as_xlsx(tables: Iterable[Table]) -> bytes:
     return file.getvalue()
 
 
-def _defused(cell: Cell) -> Cell:
+def defused(cell: Cell) -> Cell:
     """CSV has no types, so only an apostrophe stops a spreadsheet from running text."""
     return f"'{cell}" if isinstance(cell, str) and cell.lstrip().startswith(FORMULA_STARTS) else cell
 

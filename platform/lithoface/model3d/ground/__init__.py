@@ -1,0 +1,1 @@
+"""The ground between mapped faces, with no Django. Lengths are in metres."""
