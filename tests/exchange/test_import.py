@@ -11,73 +11,23 @@ from PIL import ExifTags, Image, ImageOps
 from pycocotools import mask as coco_masks
 
 from lithoface.common.errors import Refusal
-from lithoface.geometry.document import Document
-from lithoface.geometry.rasterising import rasterise
-from lithoface.maps.masks import load_raster
 from lithoface.maps.models import Face, Revision
 from lithoface.mines.models import MapClass, Membership
+from tests.exchange.label_sets import (
+    COLOURS,
+    LABEL_MAP,
+    SPECKS,
+    SQUARE,
+    boxes,
+    coco,
+    domains,
+    indexed,
+    labelme,
+    masks,
+    pixels,
+    polygon,
+)
 from tests.support import SIZE, Person, photo_bytes
-
-SQUARE = [[10, 10], [50, 10], [50, 50], [10, 50]]
-LABEL_MAP = "# label:color_rgb:parts:actions\nbackground:0,0,0::\nDacite:200,0,0::\nVein: white:0,0,200::\n"
-SPECKS = np.random.default_rng(0).integers(0, 3, SIZE[::-1], np.uint8)
-COLOURS = np.array([(0, 0, 0), (200, 0, 0), (0, 0, 200)], np.uint8)
-
-
-def polygon(label, points=SQUARE, shape_type="polygon", **more):
-    return {"label": label, "points": points, "shape_type": shape_type, **more}
-
-
-def labelme(folder, *shapes, name="a.png", content=None, encoding="utf-8", **fields):
-    folder.mkdir(exist_ok=True)
-    (folder / name).write_bytes(content or photo_bytes())
-    file = {"imagePath": name, "imageWidth": SIZE[0], "imageHeight": SIZE[1], "shapes": shapes, **fields}
-    (folder / name).with_suffix(".json").write_text(json.dumps(file, ensure_ascii=False), encoding)
-    return folder
-
-
-def coco(folder, *annotations):
-    for part in ("images", "labels"):
-        (folder / part).mkdir()
-    (folder / "images/a.png").write_bytes(photo_bytes())
-    file = {
-        "images": [{"id": 7, "file_name": "a.png", "width": SIZE[0], "height": SIZE[1]}],
-        "categories": [{"id": 0, "name": "unused"}, {"id": 3, "name": "Dacite"}],
-        "annotations": [{"image_id": 7, "category_id": 3, **annotation} for annotation in annotations],
-    }
-    (folder / "labels/all.json").write_text(json.dumps(file))
-    return folder / "labels/all.json"
-
-
-def masks(folder, mask, label_map=LABEL_MAP):
-    for part in ("images", "masks"):
-        (folder / part).mkdir()
-    (folder / "images/a.jpg").write_bytes(photo_bytes(format="JPEG"))
-    mask.save(folder / "masks/a.png")
-    (folder / "labelmap.txt").write_bytes(label_map.encode())
-    return folder
-
-
-def indexed(values, colours):
-    image = Image.fromarray(values)
-    image.putpalette(colours.tobytes())
-    return image
-
-
-def pixels(face=None):
-    face = face or Face.objects.get()
-    if face.accepted.mask:
-        return load_raster(face.accepted.mask)
-    return rasterise(Document.from_json(face.accepted.document).regions, face.photo.size)
-
-
-def boxes():
-    names = dict(MapClass.objects.filter(kind="object").values_list("class_id", "name"))
-    return [(names[each["class_id"]], each["box"]) for each in Face.objects.get().accepted.document["objects"]]
-
-
-def domains():
-    return list(MapClass.objects.filter(kind="domain").values_list("name", flat=True))
 
 
 def test_polygons_are_domains_boxes_are_objects_and_the_later_shape_cuts_the_earlier(tmp_path, run_import):
@@ -240,11 +190,14 @@ def test_a_label_map_whose_values_are_in_doubt_is_refused(tmp_path, run_import, 
         run_import(masks(tmp_path, Image.fromarray(SPECKS), label_map))
 
 
-def test_masks_without_a_label_map_are_not_taken_for_photos(tmp_path, run_import):
+def test_masks_without_a_label_map_wait_until_somebody_names_their_values(tmp_path, run_import):
     (masks(tmp_path, Image.fromarray(SPECKS)) / "labelmap.txt").unlink()
     with pytest.raises(Refusal, match=r"no labelmap\.txt"):
         run_import(tmp_path)
-    assert Face.objects.get().photo.file_name == "a.jpg"
+    assert not Face.objects.exists()
+    run_import(tmp_path, "--class", "value 1=Dacite", "--class", "value 2=Vein")
+    assert (Face.objects.get().photo.file_name, domains()) == ("a.jpg", ["Dacite", "Vein"])
+    assert (pixels() == SPECKS).all()
 
 
 def test_a_mask_becomes_polygons_only_when_somebody_revises_it(tmp_path, run_import, geologist):

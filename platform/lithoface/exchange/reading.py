@@ -3,105 +3,121 @@
 import contextlib
 import dataclasses
 import tempfile
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
 from django.conf import settings
 
-from lithoface.common.errors import Refusal, cause_of
+from lithoface.common.errors import Refusal, TooLarge
+from lithoface.common.messages import translatable
 from lithoface.exchange.archives import unpack
-from lithoface.exchange.entries import Entry, Found
-from lithoface.exchange.formats import coco, folders, labelme, masks
-from lithoface.exchange.source import Source, read_json
+from lithoface.exchange.entries import BadCompanion, Entry, Found
+from lithoface.exchange.formats import READERS, folders, label_maps, masks
+from lithoface.exchange.joining import one_for_each_photo
+from lithoface.exchange.label_files import LabelFile
+from lithoface.exchange.source import NotFound, Source
+from lithoface.exchange.stored import StoredPhotos
+from lithoface.exchange.watching import Watcher, unwatched
+from lithoface.mines.models import Mine
 
-JSON_FORMATS = (labelme, coco)
-UNREAD_LABEL_SUFFIXES = (".xml", ".txt")
+MAX_SHAPES_IN_ALL = 2_000_000
+LEFT_OUT = translatable("It was left out, since a file that may hold its labels could not be read.")
+CLASS_LISTS = (*label_maps.FILE_NAMES, "classes.txt", "*.yaml", "*.yml", "*.names")
+# Files that come with label sets, and hold no labels.
+COMPANIONS = (
+    *("readme*", "licen[sc]e*", "manifest*.json*", "thumbs.db", "desktop.ini", "*.cache", "notes.json", "obj.data"),
+    *("imagesets/*/*.txt", "train.txt", "val*.txt", "test.txt", *CLASS_LISTS),
+)
 
 
 @contextlib.contextmanager
-def read(path: Path, *, folders_name_rock: bool = False) -> Iterator[Found]:
-    """The entries' files exist until the block ends."""
+def read(
+    path: Path, *, mine: Mine | None = None, folders_name_rock: bool = False, watch: Watcher = unwatched
+) -> Iterator[Found]:
+    """The entries' files exist until the block ends. Labels that come without photos are for those of `mine`."""
     path = path.resolve()
     if not path.exists():
         raise Refusal(f"{path} does not exist.")
-    with contextlib.ExitStack() as stack:
-        if path.is_dir():
-            source = Source(path)
-        elif path.suffix.lower() == ".zip":
-            folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=settings.DATA_FOLDER)))
-            unpack(path, folder)
-            source = Source(folder)
-        elif path.name.lower() == masks.LABEL_MAP:
-            source = Source(path.parent)
-        else:
+    with scratch_folder() as scratch:
+        root, label_file = path, None
+        if path.is_file() and path.suffix.lower() == ".zip":
+            (root := scratch / "zip").mkdir()
+            unpack(path, root)
+        elif path.is_file() and _is_like(path, CLASS_LISTS):
+            root = path.parent
+        elif path.is_file():
             # A label file's photos often lie in a folder beside its own.
-            source = Source(path.parent.parent, label_file=path)
-        found = _found_in(source)
-        if not found.entries:
-            raise Refusal(found.problems[0] if found.problems else f"{path} holds no photos.")
-        if folders_name_rock and not source.is_one_file:
-            folders.label(source, found)
+            root, label_file = path.parent.parent, path
+        found, stored = Found(root), StoredPhotos(mine, scratch)
+        _read_all(Source(root, scratch, stored.named, label_file), found, stored, watch)
+        if folders_name_rock and not label_file and folders.could_name_rock(found):
+            folders.label(found)
+        if not found.entries and not found.problems:
+            raise Refusal(translatable("There are no photos or labels in it."))
         yield found
 
 
-def _found_in(source: Source) -> Found:
-    found = Found()
-    for path in source.files:
+@contextlib.contextmanager
+def scratch_folder() -> Iterator[Path]:
+    # The system's temporary folder may be in memory.
+    with tempfile.TemporaryDirectory(dir=settings.DATA_FOLDER, prefix="import-") as folder:
+        yield Path(folder)
+
+
+def _read_all(source: Source, found: Found, stored: StoredPhotos, watch: Watcher) -> None:
+    if not source.is_one_file:
+        masks.set_apart(source, found)
+    photos = source.photos()
+    entries: list[Entry] = []
+    unread: dict[Path, type[Exception]] = {}
+    unknown, shapes = [], 0
+    for path in watch(sorted(set(source.files) - set(photos) - found.used), translatable("Reading labels")):
+        file = LabelFile(path)
         try:
-            if path.suffix.lower() == ".json":
-                _read_json_labels(path, source, found)
-            elif path.name.lower() == masks.LABEL_MAP:
-                masks.read(path, source, found)
+            if not (reader := next((reader for reader in READERS if reader.recognises(file, source)), None)):
+                unknown.append(path)
+                continue
+            for entry in reader.read(file, source, found):
+                entries.append(dataclasses.replace(entry, format=reader.NAME))
+                shapes += len(entry.shapes or ())
         except (Refusal, OSError, msgspec.ValidationError) as error:
-            found.problems.append(f"{path.name}: {cause_of(error)}")
-    found.entries = _one_for_each_photo(found)
-    taken = found.masks | {entry.photo for entry in found.entries}
-    bare = [path for path in source.photos() if path not in taken]
-    if stray := [path for path in bare if _looks_like_mask(path, source)]:
-        found.problems.append(
-            f"{stray[0].parent} looks like masks, but no {masks.LABEL_MAP} beside it names the classes."
-        )
-    found.entries += [Entry(path) for path in sorted(set(bare) - set(stray))]
-    unread = [path for path in source.files if path.suffix.lower() in UNREAD_LABEL_SUFFIXES]
-    if unread and not any(entry.is_labelled for entry in found.entries):
-        found.notes.append(f"No labels were found. Only labelme, COCO and masks are read, not {unread[0].name}.")
-    return found
+            found.fail(path, error)
+            unread[path] = type(error)
+        if shapes > MAX_SHAPES_IN_ALL:
+            text = translatable("It holds more than %(limit)s shapes. Import it in parts.")
+            raise TooLarge(text % {"limit": f"{MAX_SHAPES_IN_ALL:,}"})
+    for path in unknown:
+        if not entries and not unread and path.name.lower() in label_maps.FILE_NAMES:
+            found.fail(path, translatable("There is no folder named masks or SegmentationClass beside it."))
+            unread[path] = Refusal
+        elif source.is_one_file or not (path in found.used or _is_like(path, COMPANIONS)):
+            remark = found.fail if source.is_one_file else found.note
+            remark(path, translatable("It is neither a photo nor a label file of a known format."))
+    order = [reader.NAME for reader in READERS]
+    entries = stored.settle(sorted(entries, key=lambda entry: order.index(entry.format)), found)
+    labelled = {entry.photo for entry in entries}
+    found.entries = one_for_each_photo(entries, found) + [Entry(path) for path in photos if path not in labelled]
+    _hold_back(unread, source, found)
 
 
-def _read_json_labels(path: Path, source: Source, found: Found) -> None:
-    content = read_json(path)
-    for label_format in JSON_FORMATS:
-        if isinstance(content, dict) and label_format.recognises(content):
-            label_format.read(path, content, source, found)
-            return
-    (found.problems if source.is_one_file else found.notes).append(f"{path.name} is neither a labelme nor a COCO file.")
+def _hold_back(unread: dict[Path, type[Exception]], source: Source, found: Found) -> None:
+    """A photo comes in with all its labels or not at all, so it waits for a label file that could not be read."""
+    waiting: set[Path | None] = set()
+    for path, fault in unread.items():
+        try:
+            twin = source.twin_of(path, masks.MARKED.sub("", path.stem))
+        except Refusal:
+            twin = None
+        waiting.add(twin if twin or fault is not NotFound else path)
+        if twin and fault is BadCompanion:
+            found.fail(twin, LEFT_OUT)
+    # None stands for a file of many photos, which may label any that has no labels.
+    bare = {entry.photo for entry in found.entries if not entry.is_labelled} - waiting if None in waiting else set()
+    for photo in sorted(bare):
+        found.fail(photo, LEFT_OUT)
+    found.entries = [entry for entry in found.entries if entry.photo not in waiting and entry.photo not in bare]
 
 
-def _looks_like_mask(path: Path, source: Source) -> bool:
-    in_mask_folder = path.parent != source.root and path.parent.name.casefold() in masks.MASK_FOLDERS
-    return in_mask_folder and path.suffix.lower() == ".png" and len(source.photos_with_stem(path.stem)) > 1
-
-
-def _one_for_each_photo(found: Found) -> list[Entry]:
-    """Joins what several files say of one photo, such as its mask and its boxes."""
-    by_photo: dict[Path, list[Entry]] = defaultdict(list)
-    for entry in found.entries:
-        by_photo[entry.photo].append(entry)
-    joined = []
-    for photo, (first, *others) in by_photo.items():
-        for other in others:
-            if (first.mask and other.mask) or (first.size and other.size and first.size != other.size):
-                found.problems.append(f"{photo.name}: It has two sets of labels that do not fit together.")
-                break
-            shapes = [
-                *(first.shapes or ()),
-                *(shape for shape in other.shapes or () if shape not in (first.shapes or ())),
-            ]
-            first = dataclasses.replace(
-                first, size=first.size or other.size, shapes=shapes, mask=first.mask or other.mask
-            )
-        else:
-            joined.append(first)
-    return joined
+def _is_like(path: Path, patterns: tuple[str, ...]) -> bool:
+    return any(path.match(pattern, case_sensitive=False) for pattern in patterns)

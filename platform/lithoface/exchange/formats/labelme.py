@@ -1,22 +1,26 @@
 """labelme: one JSON file for each photo."""
 
 import base64
-import binascii
 import io
 import math
+import tempfile
 from pathlib import Path
-from typing import Any
 
 import msgspec
 import numpy as np
-import shapely
 
 from lithoface.common.errors import Refusal
+from lithoface.common.messages import translatable
+from lithoface.exchange.conventions import NOT_GEOLOGY
 from lithoface.exchange.entries import Entry, Found, Pixels, Shape
-from lithoface.exchange.formats.outlines import Coordinate, outline
-from lithoface.exchange.source import Source, closest
+from lithoface.exchange.formats.outlines import Coordinate, corners_of, ellipse, stated_size
+from lithoface.exchange.label_files import LabelFile
+from lithoface.exchange.patches import Patch
+from lithoface.exchange.source import NotFound, Source
 from lithoface.geometry.document import Size
 from lithoface.photos.decoding import opened
+
+NAME = "labelme"
 
 
 class Drawn(msgspec.Struct):
@@ -24,64 +28,77 @@ class Drawn(msgspec.Struct):
     points: list[tuple[Coordinate, Coordinate]]
     shape_type: str | None = None
     mask: str | None = None
+    flags: dict[str, object] | None = None
 
 
 class File(msgspec.Struct, rename="camel"):
     shapes: list[Drawn]
     image_path: str = ""
-    image_width: int | None = None
-    image_height: int | None = None
+    image_data: str | None = None
+    image_width: Coordinate | None = None
+    image_height: Coordinate | None = None
 
 
-def recognises(content: dict[str, Any]) -> bool:
-    return "shapes" in content
+def recognises(file: LabelFile, source: Source) -> bool:
+    return isinstance(file.json, dict) and "shapes" in file.json
 
 
-def read(path: Path, content: dict[str, Any], source: Source, found: Found) -> None:
-    file = msgspec.convert(content, File, strict=False)
+def read(file: LabelFile, source: Source, found: Found) -> list[Entry]:
+    content = msgspec.convert(file.json, File, strict=False)
     shapes = []
-    for drawn in file.shapes:
+    for drawn in content.shapes:
         if shape := _shape(drawn):
             shapes.append(shape)
         else:
-            found.notes.append(f'{path.name}: passed over the {drawn.shape_type} "{drawn.label}", which has no area.')
-    size = (file.image_width, file.image_height) if file.image_width and file.image_height else None
-    found.entries.append(Entry(_photo(path, file, source), size, shapes))
+            found.pass_over(file.path, drawn.shape_type or "polygon", drawn.label)
+    size = stated_size(content.image_width, content.image_height)
+    return [Entry(_photo(file.path, content, source), size, shapes)]
 
 
-def _photo(path: Path, file: File, source: Source) -> Path:
+def _photo(path: Path, content: File, source: Source) -> Path:
     try:
-        return source.photo_for(path, file.image_path)
-    except Refusal:
         # People rename or convert a photo and its JSON together, which leaves the name inside the file stale.
-        if twins := source.photos_with_stem(path.stem):
-            return closest(twins, path, (), "Its photo")
-        raise
+        photo = source.photo_for(path, content.image_path or path.stem, path.stem)
+        if photo.is_relative_to(source.root) or not content.image_data:
+            return photo
+    except NotFound:
+        if not content.image_data:
+            raise
+    data = _unpacked(content.image_data)
+    with opened(io.BytesIO(data)) as image:
+        suffix = ".png" if image.format == "PNG" else ".jpg"
+    photo = Path(tempfile.mkdtemp(dir=source.scratch), path.stem + suffix)
+    photo.write_bytes(data)
+    return photo
 
 
 def _shape(drawn: Drawn) -> Shape | None:
     points = np.array(drawn.points)
     match drawn.shape_type or "polygon", len(points):
         case "polygon" | "oriented_rectangle", count if count >= 3:
-            return Shape(drawn.label, outline(points))
+            return Shape(drawn.label, (points,), is_box=(drawn.flags or {}).get(NOT_GEOLOGY) is True)
         case "rectangle", count if count >= 2:
-            return Shape(drawn.label, shapely.box(*points.min(axis=0), *points.max(axis=0)), is_box=True)
+            return Shape(drawn.label, box=corners_of([*points.min(axis=0), *points.max(axis=0)]), is_box=True)
         case "circle", 2:
-            return Shape(drawn.label, shapely.Point(points[0]).buffer(math.dist(*points)))
+            return Shape(drawn.label, (ellipse(points[0], math.dist(*points)),))
         case "mask", 2 if drawn.mask:
-            return Shape(drawn.label, _pasted(drawn.mask, points[0]))
+            return Shape(drawn.label, pixels=_pasted(drawn.mask, points[0]))
     return None
 
 
 def _pasted(encoded: str, corner: np.ndarray) -> Pixels:
-    def pixels(size: Size) -> np.ndarray:
-        try:
-            data = base64.b64decode(encoded)
-        except (binascii.Error, ValueError) as error:
-            raise Refusal("A mask in its labelme file is damaged.") from error
-        with opened(io.BytesIO(data), smallest_side=1) as patch:
-            left, top = corner.astype(int).tolist()
-            # Cropping past a patch's edges pads it with zeros.
-            return np.asarray(patch.convert("L").crop((-left, -top, size[0] - left, size[1] - top))) > 0
+    def pixels(size: Size) -> Patch:
+        with opened(io.BytesIO(_unpacked(encoded)), smallest_side=1) as patch:
+            # labelme counts both of a mask's corners, so one of the whole photo can be a pixel larger.
+            if patch.width > size[0] + 1 or patch.height > size[1] + 1:
+                raise Refusal(translatable("One of its masks is larger than the photo."))
+            return Patch(int(corner[0]), int(corner[1]), np.asarray(patch.convert("L")) > 0)
 
     return pixels
+
+
+def _unpacked(encoded: str) -> bytes:
+    try:
+        return base64.b64decode(encoded)
+    except ValueError as error:
+        raise Refusal(translatable("An image inside its labelme file is damaged.")) from error

@@ -1,0 +1,6 @@
+"""What Lithoface's own exports say beyond their formats, so that they come back as they left."""
+
+# COCO's supercategory, labelme's flag and CVAT's attribute. It makes a polygon an object and not a domain.
+NOT_GEOLOGY = "not geology"
+# A line of labelmap.txt. Every later line is then a class, even one named "void" or "#2 vein".
+EXACT_LABEL_MAP = "# Lithoface: value 0 is unlabelled, and each line is the next value"
