@@ -78,6 +78,15 @@ def test_a_revoked_token_stops_at_once(script, made, geologist):
     assert geologist.ok("GET", TOKENS) == []
 
 
+def test_the_audit_page_names_tokens_made_and_revoked(made, geologist, administrator):
+    geologist.ok("DELETE", f"{TOKENS}/{made['token']['id']}")
+    deeds = administrator.ok("GET", "audit", {"person": "geologist"})["results"]
+    assert [(deed["action"], deed["subject"]) for deed in deeds[:2]] == [
+        ("Revoked an API token", "Camera upload"),
+        ("Made an API token", "Camera upload"),
+    ]
+
+
 def test_a_token_stops_when_it_expires(geologist, mine):
     script = holding(geologist.ok("POST", TOKENS, {"name": "Trial", "days": 30})["secret"], mine)
     script.ok("GET", "faces")
@@ -126,7 +135,7 @@ def test_the_command_prints_a_token_and_nothing_else(geologist, mine):
     printed = io.StringIO()
     call_command("token", "Geologist", "--name", "Nightly export", stdout=printed)
     assert holding(printed.getvalue().strip(), mine).ok("GET", TOKENS)[0]["name"] == "Nightly export"
-    with pytest.raises(Refusal, match='username "nobody"'):
+    with pytest.raises(Refusal, match='username nobody'):
         call_command("token", "nobody", "--name", "x")
     with pytest.raises(Refusal, match="--days"):
         call_command("token", "geologist", "--name", "x", "--days", "0")

@@ -1,12 +1,16 @@
 """import, train, evaluate and map, as a script calls them, with no server running."""
 
 import json
+import os
 import re
+import subprocess
+import sys
 
 import numpy as np
 import pytest
 from PIL import ExifTags, Image
 
+from tests.documented import script_in
 from tests.generated import SIZE, rendered, write_labelme
 from tests.site import site_in
 
@@ -110,6 +114,23 @@ def test_a_second_model_must_beat_the_first_and_either_can_be_made_live(trained)
         listed = succeeded(trained.run("models", "--mine", "Generated", "--make-live", number))
         assert re.findall(r"Model (\d) \(live\)", listed) == [str(number)]
     assert "no model 3" in last_line(trained.run("models", "--mine", "Generated", "--make-live", 3))
+
+
+def test_the_script_in_the_apis_docs_turns_a_photo_into_its_draft(trained):
+    account = "from lithoface.accounts.models import User; User.objects.create_superuser('camera')"
+    succeeded(trained.run("shell", "--no-imports", "--command", account))
+    token = succeeded(trained.run("token", "camera", "--name", "Drafts")).strip()
+    Image.fromarray(rendered(30).image).save(photo := trained.folder / "F012.jpg")
+    trained.start()
+    try:
+        environment = os.environ | {"LITHOFACE_URL": trained.url, "LITHOFACE_TOKEN": token}
+        command = [sys.executable, "-c", script_in("api.md"), "Generated", photo]
+        succeeded(subprocess.run(command, env=environment, capture_output=True, text=True, timeout=180))
+    finally:
+        trained.stop()
+    drafted = json.loads((trained.folder / "F012.map.json").read_text())
+    assert (drafted["state"], drafted["drafted_by"]) == ("drafted", 1)
+    assert drafted["document"]["regions"]
 
 
 def test_a_failure_is_one_line_that_names_its_cause(site):

@@ -10,6 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from lithoface.common.api import IgnoreAccept, image_response, validated
+from lithoface.common.paging import array_page, array_schema
 from lithoface.history import services
 from lithoface.history.differences import differences
 from lithoface.history.highlight import highlight
@@ -41,10 +42,10 @@ class WithdrawView(FaceView):
 class RevisionsView(FaceView):
     needs = {"GET": Ability.VIEW}
 
-    @extend_schema(responses=RevisionSerializer(many=True))
+    @array_schema(RevisionSerializer)
     def get(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
-        """Oldest first."""
-        return Response(RevisionSerializer(steps_of(self.face), many=True).data)
+        """The face's revisions, oldest first."""
+        return array_page(request, RevisionSerializer, steps_of(self.face))
 
 
 class RevisionView(FaceView):
@@ -58,6 +59,7 @@ class RevisionView(FaceView):
 class RevisionMapView(RevisionView):
     @extend_schema(responses=RevisionMapSerializer)
     def get(self, request: Request, mine_id: UUID, face_id: UUID, id: UUID) -> Response:
+        """The map of one revision."""
         return Response(RevisionMapSerializer(self.revision(id)).data)
 
 

@@ -35,6 +35,7 @@ class UnreadView(MineView):
 
     @extend_schema(responses=UnreadSerializer)
     def get(self, request: Request, mine_id: UUID) -> Response:
+        """Counts your unread notices."""
         return Response(UnreadSerializer({"unread": selectors.count_unread(self.user, self.mine)}).data)
 
 
@@ -55,6 +56,7 @@ class OwnEmailView(MineView):
 
     @extend_schema(responses=OwnEmailSerializer)
     def get(self, request: Request, mine_id: UUID) -> Response:
+        """The address that your notices go to."""
         return Response(OwnEmailSerializer(self.user).data)
 
     @extend_schema(request=OwnEmailSerializer, responses=OwnEmailSerializer)

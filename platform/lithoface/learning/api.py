@@ -9,6 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from lithoface.common.api import IgnoreAccept, image_response, validated
+from lithoface.common.paging import array_page, array_schema
 from lithoface.jobs.models import JobKind
 from lithoface.learning import services
 from lithoface.learning.models import ReportKind
@@ -89,11 +90,11 @@ class TrainingView(MineView):
 class ModelsView(MineView):
     needs = {"GET": Ability.VIEW}
 
-    @extend_schema(responses=ModelSerializer(many=True))
+    @array_schema(ModelSerializer)
     def get(self, request: Request, mine_id: UUID) -> Response:
         prefetch_related_objects([self.mine], "classes")
         models = self.mine.models.select_related("started_from").defer("snapshot", "started_from__snapshot")
-        return Response(ModelSerializer(models, many=True).data)
+        return array_page(request, ModelSerializer, models)
 
 
 class MakeLiveView(MineView):

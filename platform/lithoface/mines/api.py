@@ -9,6 +9,7 @@ from rest_framework.response import Response
 from lithoface.accounts.api import SignedInView
 from lithoface.common.api import validated
 from lithoface.common.errors import Forbidden
+from lithoface.common.paging import array_page, array_schema
 from lithoface.mines import classes, people, selectors, services
 from lithoface.mines.access import Ability, mines_of
 from lithoface.mines.people_serializers import NewPersonSerializer, PersonDetailsSerializer, PersonSerializer
@@ -80,10 +81,10 @@ class MergeView(MineView):
 class PeopleView(MineView):
     needs = {"GET": Ability.ADMINISTER, "POST": Ability.ADMINISTER}
 
-    @extend_schema(responses=PersonSerializer(many=True))
+    @array_schema(PersonSerializer)
     def get(self, request: Request, mine_id: UUID) -> Response:
         memberships = self.mine.memberships.select_related("user").order_by("user__username")
-        return Response(PersonSerializer(memberships, many=True).data)
+        return array_page(request, PersonSerializer, memberships)
 
     @extend_schema(request=NewPersonSerializer, responses={201: PersonSerializer})
     def post(self, request: Request, mine_id: UUID) -> Response:
@@ -111,6 +112,6 @@ class PersonView(MineView):
 class HeadingsView(MineView):
     needs = {"GET": Ability.VIEW}
 
-    @extend_schema(responses=HeadingSerializer(many=True))
+    @array_schema(HeadingSerializer)
     def get(self, request: Request, mine_id: UUID) -> Response:
-        return Response(HeadingSerializer(selectors.headings_of(self.mine), many=True).data)
+        return array_page(request, HeadingSerializer, selectors.headings_of(self.mine))

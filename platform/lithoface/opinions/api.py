@@ -8,6 +8,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from lithoface.common.api import validated
+from lithoface.common.paging import array_page, array_schema
 from lithoface.maps.serializers.maps import MapVersionSerializer
 from lithoface.mines.access import Ability
 from lithoface.mines.views import MineView
@@ -41,11 +42,11 @@ class AgreementsView(MineView):
 class WaitingView(MineView):
     needs = {"GET": Ability.MAP}
 
-    @extend_schema(responses=WaitingOpinionSerializer(many=True))
+    @array_schema(WaitingOpinionSerializer)
     def get(self, request: Request, mine_id: UUID) -> Response:
         """The faces that wait for your opinion, oldest first. Their maps and history answer you 403 `blind`."""
         waiting = selectors.listed(selectors.waiting_for(self.mine, self.user))
-        return Response(WaitingOpinionSerializer(waiting, many=True).data)
+        return array_page(request, WaitingOpinionSerializer, waiting)
 
 
 class OwnOpinionView(MineView):

@@ -50,6 +50,7 @@ class AcceptView(FaceView):
 
     @extend_schema(request=AcceptanceSerializer, responses=MapSerializer)
     def post(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
+        """Signs the submitted map, or your correction of it."""
         services.accept(self.face, self.user, **validated(AcceptanceSerializer, request.data))
         retrain_if_due(self.mine)
         return self.map_response()

@@ -22,7 +22,7 @@ class TokensView(SignedInView):
 
     @extend_schema(request=NewTokenSerializer, responses={201: CreatedTokenSerializer})
     def post(self, request: Request) -> Response:
-        """Needs a sign-in. A token that could make another would outlive being revoked."""
+        """Makes a token. It needs a sign-in, since a token that could make another would outlive being revoked."""
         if isinstance(request.auth, Token):
             raise Forbidden(gettext("A token cannot make tokens. Sign in to make one."))
         token, secret = services.create_token(self.user, **validated(NewTokenSerializer, request.data))

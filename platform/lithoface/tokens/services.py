@@ -8,7 +8,9 @@ from django.utils import timezone
 from django.utils.translation import gettext
 
 from lithoface.accounts.models import User
+from lithoface.audit.services import record
 from lithoface.common.errors import Conflict
+from lithoface.common.messages import translatable
 from lithoface.common.prepared import prepared
 from lithoface.tokens.models import Token
 
@@ -27,10 +29,13 @@ def create_token(user: User, name: str, days: int | None = None) -> tuple[Token,
         raise Conflict(gettext("You have %(limit)s tokens already. Revoke one first.") % {"limit": MOST_TOKENS})
     secret = PREFIX + secrets.token_hex(24)
     expires_at = timezone.now() + timedelta(days) if days else None
+    record(user, translatable("Made an API token"), name)
     return user.tokens.create(name=name, digest=_digest(secret), ending=secret[-4:], expires_at=expires_at), secret
 
 
+@transaction.atomic
 def revoke_token(token: Token) -> None:
+    record(token.user, translatable("Revoked an API token"), token.name)
     token.delete()
 
 

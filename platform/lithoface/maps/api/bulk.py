@@ -48,4 +48,5 @@ class AcceptProposalsView(BulkView):
 class DismissProposalsView(BulkView):
     @on_a_selection
     def post(self, request: Request, mine_id: UUID) -> Response:
+        """Drops each face's `proposal`."""
         return self.for_each(faces.dismiss_proposal)

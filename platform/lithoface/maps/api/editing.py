@@ -28,6 +28,7 @@ class MapView(FaceView):
 
     @extend_schema(parameters=[MapQuerySerializer], responses=MapSerializer)
     def get(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
+        """The current map. That is the working copy, or else the latest revision."""
         if set_aside_id := validated(MapQuerySerializer, request.query_params).get("set_aside"):
             return Response(MapSerializer(with_set_aside(current_map(self.face), set_aside_id)).data)
         return self.map_response()
@@ -47,6 +48,7 @@ class SubmitView(FaceView):
 
     @extend_schema(request=SubmissionSerializer, responses=MapSerializer)
     def post(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
+        """Sends the current map to review."""
         editing.submit(self.face, self.user, **validated(SubmissionSerializer, request.data))
         return self.map_response()
 

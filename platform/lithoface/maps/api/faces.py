@@ -35,6 +35,7 @@ class FacesView(MineView):
 
     @extend_schema(operation_id="mines_faces_list", parameters=[FaceQuerySerializer], responses=FacePageSerializer)
     def get(self, request: Request, mine_id: UUID) -> Response:
+        """Finds faces, and counts them by state."""
         query = validated(FaceQuerySerializer, request.query_params)
         states = query.pop("state", [])
         paging = {key: query.pop(key) for key in ("order", "oldest_first", "offset", "limit")}
@@ -76,6 +77,7 @@ class FaceDetailView(FaceView):
 
     @extend_schema(responses=FaceDetailSerializer)
     def get(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
+        """A face, with its history and the face before it."""
         return Response(represented(FaceDetailSerializer, self.face))
 
     @extend_schema(request=FaceDescriptionSerializer, responses=FaceDetailSerializer)

@@ -10,7 +10,7 @@ from rest_framework import serializers
 from lithoface.common.api import represented
 from lithoface.common.translation import in_readers_language
 from lithoface.geometry.marks import MAX_TEXT
-from lithoface.maps.models import Event, EventKind, Face, PhotoKind
+from lithoface.maps.models import Event, EventKind, Face, PhotoKind, RejectionReason
 from lithoface.maps.selectors import events_of, previous_face
 from lithoface.photos.decoding import MAX_SIDE
 from lithoface.photos.files import CLOCK_SLACK, LONGEST_SIDES
@@ -86,6 +86,7 @@ class CommentSerializer(serializers.Serializer):
 class EventSerializer(serializers.ModelSerializer):
     actor = serializers.StringRelatedField(allow_null=True)  # type: ignore[var-annotated]
     note = serializers.SerializerMethodField()
+    category = serializers.ChoiceField(RejectionReason.choices, allow_blank=True, help_text="Of a rejection.")
     comments = CommentSerializer(many=True, read_only=True)
 
     class Meta:

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
 
-from lithoface.accounts.models import User
+from lithoface.accounts.services import user_named
 from lithoface.common.errors import Refusal
 from lithoface.tokens.serializers import NewTokenSerializer
 from lithoface.tokens.services import create_token
@@ -17,9 +17,7 @@ class Command(BaseCommand):
         parser.add_argument("--days", type=int, help="until it expires (default: never)")
 
     def handle(self, *args: Any, username: str, name: str, days: int | None, **options: Any) -> None:
-        user = User.objects.filter(username=User.normalize_username(username), is_active=True).first()
-        if user is None:
-            raise Refusal(f'Nobody who may sign in has the username "{username}".')
+        user = user_named(username)
         asked = NewTokenSerializer(data={"name": name, "days": days})
         if not asked.is_valid():
             raise Refusal(" ".join(f"--{option}: {problems[0]}" for option, problems in asked.errors.items()))
