@@ -1,3 +1,4 @@
+import io
 from functools import cached_property
 from uuid import UUID
 
@@ -10,18 +11,22 @@ from rest_framework.response import Response
 
 from lithoface.common.api import IgnoreAccept, validated
 from lithoface.exports import selectors, services
+from lithoface.exports.exported import file_stem
 from lithoface.exports.models import Export
+from lithoface.exports.scope import Scope
 from lithoface.exports.serializers import (
     ExportSerializer,
     ExportsQuerySerializer,
     ExportsSerializer,
     NewExportSerializer,
 )
+from lithoface.exports.trained.package import model_archive
 from lithoface.jobs.services import cancel
+from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
 from lithoface.mines.views import MineView
 
-ZIP = "application/zip"
+ZIP, PDF = "application/zip", "application/pdf"
 
 
 class ExportsView(MineView):
@@ -75,3 +80,32 @@ class ArchiveView(OwnExportView):
         """The zip of a finished export."""
         archive, name = services.open_archive(self.export), selectors.download_name(self.export)
         return FileResponse(archive, as_attachment=True, filename=name, content_type=ZIP)
+
+
+class SheetView(FaceView):
+    needs = {"GET": Ability.VIEW}
+    content_negotiation_class = IgnoreAccept
+
+    @extend_schema(responses={(200, PDF): OpenApiTypes.BINARY})
+    def get(self, request: Request, mine_id: UUID, face_id: UUID) -> FileResponse:
+        """The face on one page: its standing map, or else its current one, marked as not accepted."""
+        # Imported late, since most of the server's processes never draw a page.
+        from lithoface.exports.sheet.page import sheet_of
+
+        current = next(Scope(self.mine, face=self.face, with_unaccepted=True).maps(), None)
+        name = f"{file_stem(self.face.name) or 'face'}.pdf"
+        return FileResponse(
+            io.BytesIO(sheet_of(self.face, current)), as_attachment=True, filename=name, content_type=PDF
+        )
+
+
+class OnnxView(MineView):
+    needs = {"GET": Ability.VIEW}
+    content_negotiation_class = IgnoreAccept
+
+    @extend_schema(responses={(200, ZIP): OpenApiTypes.BINARY})
+    def get(self, request: Request, mine_id: UUID, id: UUID) -> FileResponse:
+        """A zip of the model's networks, its classes, preprocessing and scores, and a script that runs it."""
+        model = get_object_or_404(self.mine.models.defer("snapshot"), pk=id)
+        name = f"{file_stem(self.mine.name) or 'lithoface'}-model-{model.number}.zip"
+        return FileResponse(model_archive(model), as_attachment=True, filename=name, content_type=ZIP)

@@ -57,10 +57,14 @@ class ExportedMap:
         return self.status == ACCEPTED
 
     @property
+    def short_id(self) -> str:
+        return self.face_id.hex[-12:].upper()
+
+    @property
     def stem(self) -> str:
         """For file names: safe on every system, different for each face, and the same in each export."""
         marked = "" if self.is_accepted else "-unaccepted"
-        return f"{file_stem(self.name) or 'face'}-{self.face_id.hex[-12:]}{marked}"
+        return f"{file_stem(self.name) or 'face'}-{self.short_id.lower()}{marked}"
 
     @cached_property
     def document(self) -> Document:

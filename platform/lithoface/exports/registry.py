@@ -22,6 +22,7 @@ FORMATS = {
         name: Format(f"lithoface.exports.formats.{name}.write", is_spatial=True)
         for name in ("csv", "dxf", "obj", "omf", "surpac")
     },
+    "pdf": Format("lithoface.exports.formats.pdf.write"),
     **{
         name: Format(f"lithoface.exchange.writers.{name}.write")
         for name in ("coco", "yolo", "labelme", "cvat", "masks")

@@ -13,6 +13,8 @@ from lithoface.common.names import name_key
 from lithoface.exports.exported import file_stem
 from lithoface.exports.models import KEPT_FOR, Export
 from lithoface.exports.scope import Scope
+from lithoface.learning.models import ModelVersion
+from lithoface.learning.selectors import required_live_model
 from lithoface.maps.models import Face
 from lithoface.mines.models import Heading, Level, Mine
 from lithoface.mines.selectors import headings_of
@@ -34,6 +36,14 @@ def scope_of(export: Export) -> Scope:
 def download_name(export: Export) -> str:
     scope = scope_of(export)
     return f"{file_stem(scope.mine.name, *scope.names().values()) or 'lithoface'}-{export.format}.zip"
+
+
+def model_numbered(mine: Mine, number: int | None) -> ModelVersion:
+    if number is None:
+        return required_live_model(mine)
+    if model := mine.models.filter(number=number).first():
+        return model
+    raise Refusal(f"{mine.name} has no model {number}. `lithoface models` lists them.")
 
 
 def place_named(

@@ -52,8 +52,8 @@ def request_export(
 def make_archive(attempt: Attempt) -> None:
     export = attempt.job.export
     with tempfile.TemporaryFile() as archive, translation.override(export.language):
-        summary = export_archive(scope_of(export), export.format, archive, lambda share: attempt.report(share, ""))
-        export.size, export.faces, export.unplaced = archive.tell(), summary.faces, summary.unplaced
+        counts = export_archive(scope_of(export), export.format, archive, lambda share: attempt.report(share, ""))
+        export.size, export.faces, export.unplaced = archive.tell(), counts["faces"], counts.get("unplaced", 0)
         store_as(export.archive_name(attempt.job.attempts), archive)
     with transaction.atomic():
         attempt.succeed()

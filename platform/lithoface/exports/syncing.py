@@ -1,14 +1,17 @@
 """Brings a folder up to date with a new export. A file is ours only while a manifest lists it with its present hash."""
 
 import contextlib
+import shutil
 import uuid
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import msgspec
+from django.conf import settings
+from filelock import FileLock
 
 from lithoface.common.errors import Refusal
-from lithoface.exports.manifest import file_hash, files_in, manifest_name
+from lithoface.exports.manifest import Counts, file_hash, files_in, manifest_name
 
 
 class _File(msgspec.Struct, frozen=True):
@@ -22,21 +25,36 @@ class _Manifest(msgspec.Struct):
     files: list[_File]
 
 
-def check_folder(folder: Path, format: str, identity: str) -> bool:
-    """Says whether it holds an earlier export in this format. One of another place must not be taken for stale."""
-    earlier = folder / manifest_name(format)
-    if not earlier.exists():
-        return False
-    manifest = _read(earlier)
-    if manifest.scope.pop("id", None) != identity:
-        place = ", ".join([manifest.mine, *manifest.scope.values()])
-        raise Refusal(
-            f"{folder} holds the {format} export of {place}, which this would replace. Choose another folder."
-        )
-    return True
+def update_folder(folder: Path, format: str, identity: str, fill: Callable[[Path], Counts]) -> Counts:
+    """`fill` writes the export and its manifest into an empty folder. Should it fail, nothing has changed."""
+    if folder.exists() and not folder.is_dir():
+        raise Refusal(f"{folder} is a file. Name a folder to export to.")
+    with FileLock(settings.DATA_FOLDER / f"export-{format}.lock"):
+        _require_same_place(folder, format, identity)
+        fresh = folder / f".lithoface-{format}-partial"
+        # A run that was killed leaves it behind.
+        shutil.rmtree(fresh, ignore_errors=True)
+        fresh.mkdir(parents=True)
+        try:
+            counts = fill(fresh)
+            _sync(fresh, folder, format)
+        finally:
+            shutil.rmtree(fresh, ignore_errors=True)
+    return counts
 
 
-def sync(fresh: Path, folder: Path, format: str) -> None:
+def _require_same_place(folder: Path, format: str, identity: str) -> None:
+    """The export of another place must not be taken for stale."""
+    if (earlier := folder / manifest_name(format)).exists():
+        manifest = _read(earlier)
+        if manifest.scope.pop("id", None) != identity:
+            place = ", ".join([manifest.mine, *manifest.scope.values()])
+            raise Refusal(
+                f"{folder} holds the {format} export of {place}, which this would replace. Choose another folder."
+            )
+
+
+def _sync(fresh: Path, folder: Path, format: str) -> None:
     """`fresh` is on the same disk, so each file is replaced whole. Unchanged files are not touched."""
     name = manifest_name(format)
     unfinished = list(folder.glob(f".{name}.*"))
