@@ -1,3 +1,5 @@
 import type { RouteObject } from "react-router";
 
-export const routes: RouteObject[] = [];
+const exportsPage = async () => ({ Component: (await import("./ExportsPage")).ExportsPage });
+
+export const routes: RouteObject[] = [{ path: "exports", lazy: exportsPage }];

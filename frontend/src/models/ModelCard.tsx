@@ -31,8 +31,8 @@ export function ModelCard({ model, startsOpen }: { model: Schemas["Model"]; star
   ];
   return (
     <Paper component="section" aria-label={title} p="md">
-      <Group align="start" wrap="nowrap" gap="xs">
-        <Stack gap={4} flex={1}>
+      <Group align="start" gap="xs">
+        <Stack gap={4} flex="1 1 20rem">
           <Group gap="xs">
             <Title order={2}>{title}</Title>
             {model.is_live && <Badge variant="filled">{t("Live")}</Badge>}
@@ -45,6 +45,15 @@ export function ModelCard({ model, startsOpen }: { model: Schemas["Model"]; star
         </Stack>
         <Button variant="subtle" color="gray" aria-expanded={isOpen} onClick={toggle}>
           {isOpen ? t("Hide details") : t("Show details")}
+        </Button>
+        <Button
+          component="a"
+          href={`/api/v1/mines/${mine.id}/models/${model.id}/onnx`}
+          download
+          variant="subtle"
+          color="gray"
+        >
+          {t("Export as ONNX")}
         </Button>
         {!model.is_live && can(mine, "train") && (
           <Button variant="default" loading={makeLive.isPending} onClick={() => makeLive.mutate()}>
