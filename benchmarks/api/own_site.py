@@ -38,7 +38,7 @@ class Lithoface:
             self.client.send("POST", f"{face}/reopen", {})
 
     def list_faces(self, turn: int) -> None:
-        page = self.client.json("GET", f"{self.mine}/faces?offset={turn % 5 * 50}&limit=50")
+        page = self.client.json("GET", f"{self.mine}/faces?kind=face&offset={turn % 5 * 50}&limit=50")
         expect("Lithoface's page", (len(page["results"]), page["count"]), (50, self.faces))
 
     def open_face(self, turn: int) -> None:

@@ -88,4 +88,5 @@ def _faces(scope: Scope) -> Iterable[tuple[Any, ...]]:
         **scope.place("face__"),
     )
     of_closed = closed.order_by().values_list(*(f"face__{column}" for column in columns))
-    return still_open.order_by().values_list(*columns).union(of_closed)
+    # A face may come twice. To drop repeats SQLite would want them sorted, and read every face of the mine to get that.
+    return still_open.order_by().values_list(*columns).union(of_closed, all=True)
