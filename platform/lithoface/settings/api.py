@@ -32,6 +32,7 @@ SPECTACULAR_SETTINGS = {
         "StopKind": ["doubt", "object"],
         "MarkKind": ["contact", "fault", "joint", "channel", "sample", "note"],
         "ModelChangeCause": "lithoface.model3d.models.ChangeCause",
+        "PlacingCause": "lithoface.survey.models.PlacingCause",
         "JobKind": "lithoface.jobs.models.JobKind",
         "JobState": "lithoface.jobs.models.JobState",
     },
