@@ -9,7 +9,7 @@ from scipy.interpolate import RBFInterpolator
 from lithoface.model3d.ground.section import Section
 
 KERNEL = "cubic"
-SMOOTHING = 1e-3
+SMOOTHING = 0.02
 LATTICE = 0.5
 CONTACT_SPACING = 0.3
 # Nearer to a contact than this, the distance is known. Further off, one that the face does not show may be nearer.

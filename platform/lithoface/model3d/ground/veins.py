@@ -11,7 +11,6 @@ from scipy.spatial import KDTree
 from lithoface.model3d.ground.section import Section
 from lithoface.model3d.ground.strands import PARALLEL, Strand
 
-KERNEL = "thin_plate_spline"
 SMOOTHING = 1e-3
 # Between two faces a vein moves aside by at most this much for each metre of advance.
 STEEPEST_CROSSING = 1.0
@@ -29,7 +28,8 @@ class Vein:
         self._origin = middles.mean(axis=0)
         self.axes = np.linalg.svd(middles - self._origin, full_matrices=False)[2]
         own = (middles - self._origin) @ self.axes.T
-        self._middle = RBFInterpolator(own[:, :2], own[:, 2], kernel=KERNEL, smoothing=SMOOTHING)
+        # A smoother kernel would carry the roughness of each face far beyond it.
+        self._middle = RBFInterpolator(own[:, :2], own[:, 2], kernel="linear", degree=1, smoothing=SMOOTHING)
         # The faces cut it at a slant, so each wall is measured from the middle surface.
         first, second = (self.above_middle(wall) for wall in walls)
         seen = slice(None if len(strands) > 1 else len(own) // 2)
