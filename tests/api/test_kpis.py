@@ -14,9 +14,11 @@ from lithoface.geometry.document import Document
 from lithoface.maps.faces import describe_face
 from lithoface.maps.imports import record_import
 from lithoface.maps.models import Event, Face
+from lithoface.model3d.building import catch_up
 from lithoface.opinions.models import SecondOpinion
 from tests.kpi_history import MOVED_CONTACT, History, play_four_days, santiago
 from tests.support import TWO_DOMAINS
+from tests.survey.surveyor import at
 
 MOVED_IOU = (40 / 52 + 44 / 56) / 2
 
@@ -64,6 +66,31 @@ def values(report):
     return {name: headline["value"] for name, headline in report["headlines"].items()}
 
 
+def test_the_time_to_the_3d_model_takes_in_the_wait_for_a_survey(mine, manager, history, faces):
+    history.geologist.ok("PUT", f"faces/{faces['waiting']}/placement", at(north=50))
+    history.submit(faces["waiting"])
+    history.decide("accept", faces["waiting"])
+    history.at("06 20:30")
+    catch_up(mine)
+    history.geologist.ok("PUT", f"faces/{faces['resubmitted']}/placement", at())
+    history.at("06 21:00")
+    catch_up(mine)
+    # A later survey moves the map, which had arrived already.
+    history.at("06 22:00").geologist.ok("PUT", f"faces/{faces['waiting']}/placement", at(north=51))
+    catch_up(mine)
+
+    headlines = values(kpis(manager))
+    assert (headlines["hours_to_3d"], headlines["awaiting_3d"]) == ((0.5 + 37) / 2, 2)
+    assert [(row["name"], row["hours_to_3d"]) for row in listed(manager, "in_3d")] == [
+        ("resubmitted", 37),
+        ("waiting", 0.5),
+    ]
+    assert names(listed(manager, "awaiting_3d")) == ["offline", "plain"]
+    table = manager.call("GET", "kpis/export", {"days": 4, "file": "csv", "table": "faces", "of": "in_3d"})
+    rows = csv.DictReader(io.StringIO(table.content.decode("utf-8-sig")))
+    assert [row["Acceptance to 3D model (h)"] for row in rows] == ["37.0", "0.5"]
+
+
 def test_the_headlines_and_the_decisions(manager, faces):
     report = kpis(manager)
     assert values(report) == approx(
@@ -74,6 +101,8 @@ def test_the_headlines_and_the_decisions(manager, faces):
             "median_hours": 5,
             "p90_hours": 6 + 0.7 * (25 - 6),
             "hands_on_hours": 0.5,
+            "hours_to_3d": None,
+            "awaiting_3d": 3,
             "faces_a_day": 1,
             "open_faces": 1,
             "oldest_open_hours": 24,
@@ -147,7 +176,7 @@ def test_days_follow_the_mines_clock_and_an_empty_one_has_no_rate(manager, faces
     )
     empty = kpis(manager, start="2026-03-01", end="2026-03-31")
     known = {name: value for name, value in values(empty).items() if value is not None}
-    assert known == {"faces_a_day": 0, "open_faces": 1, "oldest_open_hours": 24}
+    assert known == {"awaiting_3d": 0, "faces_a_day": 0, "open_faces": 1, "oldest_open_hours": 24}
 
 
 def test_each_count_lists_as_many_faces_and_filters_narrow_them(manager, faces, history, person):

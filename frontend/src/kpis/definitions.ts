@@ -31,6 +31,9 @@ export const CYCLE_TERMS = {
   [t("Hands-on time")]: t(
     "The time for which the geologist and the reviewer were active on the map, for faces timed at every step. Waiting is the rest of the cycle.",
   ),
+  [t("Acceptance to 3D model")]: t(
+    "From an acceptance in the period until the first build that held its map had finished, with any wait for a survey. Maps that stand and have not got there are counted apart.",
+  ),
 };
 
 export const FLOW_TERMS = {

@@ -52,6 +52,7 @@ const OF_THE_REST: Column[] = [
       tags.includes("decision") ? timed(review_seconds && review_seconds / 3600) : null,
   },
   CYCLE,
+  { head: t("Acceptance to 3D model"), cell: (row) => known(row.hours_to_3d, duration) },
   { head: t("Age"), cell: (row) => known(row.age_hours, duration) },
   { head: t("Area corrected"), cell: (row) => known(row.changed_share, finePercent) },
   { head: t("Draft IoU"), cell: (row) => known(row.draft_iou, score) },

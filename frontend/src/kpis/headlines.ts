@@ -27,6 +27,7 @@ const RATE: Measure = { format: percent, unit: "%", scale: 100, max: 100 };
 const HOURS: Measure = { format: duration, unit: "h", scale: 1 };
 const IOU: Measure = { format: score, scale: 1, max: 1 };
 const FACES: Measure = { format: decimal, scale: 1 };
+const COUNT: Measure = { ...FACES, format: (value) => score(value, 0) };
 
 const withInterval = (rate: Schemas["KpiRate"]) =>
   rate.of ? [t("95% interval: {interval}", { interval: interval(rate) })] : [];
@@ -71,7 +72,7 @@ export const HEADLINES: Record<HeadlineName, Headline> = {
   p90_hours: { label: t("Cycle time, 90th percentile"), measure: HOURS, of: ["cycle"] },
   open_faces: {
     label: t("Open faces"),
-    measure: { ...FACES, format: (value) => score(value, 0) },
+    measure: COUNT,
     of: ["open"],
     details: () => [t("not accepted yet")],
   },
@@ -97,6 +98,21 @@ export const HEADLINES: Record<HeadlineName, Headline> = {
         ? [t("The draft, on {count, number} of them: {iou}", { count: draft.count, iou: score(draft.mean) })]
         : []),
     ],
+  },
+  hours_to_3d: {
+    label: t("Acceptance to 3D model, median"),
+    measure: { ...HOURS, unit: "min", scale: 60 },
+    of: ["in_3d"],
+    details: ({ total: { time_to_3d } }) => [
+      ofFaces(time_to_3d.count),
+      ...(time_to_3d.count ? [t("90th percentile: {time}", { time: duration(time_to_3d.p90) })] : []),
+    ],
+  },
+  awaiting_3d: {
+    label: t("Not in the 3D model yet"),
+    measure: COUNT,
+    of: ["awaiting_3d"],
+    details: () => [t("accepted, and waiting for a survey or a build")],
   },
 };
 

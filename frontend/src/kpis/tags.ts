@@ -39,6 +39,8 @@ export const TAGS: Record<Tag, string> = {
   own: t("Accepted by its author"),
   revision: t("Revision of an earlier map"),
   untimed: t("Acceptance not timed"),
+  in_3d: t("In the 3D model"),
+  awaiting_3d: t("Not in the 3D model yet"),
   hands_on: t("Timed throughout"),
   from_upload: t("No trusted capture time"),
   retimed: t("Capture time corrected"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from lithoface.kpis.cycles import cycle_of
+from lithoface.kpis.cycles import HOUR, cycle_of
 from lithoface.kpis.records import Record
 from lithoface.kpis.stories import Step, Story
 from lithoface.kpis.tags import Kind, Method, Outcome, Trait
@@ -39,8 +39,10 @@ def decisions_in(story: Story, quick_seconds: float) -> Iterator[Record]:
                     _add_cycle(record, story, story.steps[: index + 1])
                 else:
                     record.tags.add(Trait.REVISION)
+                stands = TAKINGS_BACK.isdisjoint(kinds[index:])
+                _add_3d(record, step, stands=stands)
                 # A map that no longer stands is no truth to score a draft against.
-                if step.changed_share is not None and TAKINGS_BACK.isdisjoint(kinds[index:]):
+                if step.changed_share is not None and stands:
                     record.tags.add(Trait.SCORED)
                     record.changed_share, record.draft_iou = step.changed_share, step.draft_iou
             yield record
@@ -69,6 +71,14 @@ def _acceptance(step: Step, submission: Step, quick_seconds: float) -> Iterator[
         yield Trait.TOO_QUICK
     elif step.hands_on_seconds is None:
         yield Trait.UNTIMED
+
+
+def _add_3d(record: Record, step: Step, *, stands: bool) -> None:
+    if step.seconds_to_3d is not None:
+        record.tags.add(Trait.IN_3D)
+        record.hours_to_3d = step.seconds_to_3d / HOUR.total_seconds()
+    elif stands:
+        record.tags.add(Trait.AWAITING_3D)
 
 
 def _add_cycle(record: Record, story: Story, steps: list[Step]) -> None:

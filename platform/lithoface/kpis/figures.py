@@ -64,6 +64,10 @@ class Figures:
     def waiting(self) -> Spread:
         return Spread(cycle.waiting_hours for cycle in self._cycles)
 
+    @cached_property
+    def time_to_3d(self) -> Spread:
+        return Spread(record.hours_to_3d for record in self.records)
+
     def stage(self, stage: Stage) -> Spread:
         return Spread(cycle.stages.get(stage) for cycle in self._cycles)
 

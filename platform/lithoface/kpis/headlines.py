@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from lithoface.kpis.figures import Figures
 from lithoface.kpis.models import Targets
+from lithoface.kpis.tags import Trait
 
 HIGHER_IS_BETTER = {"acceptance_rate", "first_pass_rate", "faces_a_day", "draft_iou", "agreement"}
 
@@ -31,6 +32,8 @@ def headlines_of(total: Figures, targets: Targets) -> dict[str, Headline]:
         "median_hours": (total.cycle.median, total.cycle.count),
         "p90_hours": (total.cycle.p90, total.cycle.count),
         "hands_on_hours": (total.hands_on.median, total.hands_on.count),
+        "hours_to_3d": (total.time_to_3d.median, total.time_to_3d.count),
+        "awaiting_3d": (total.number(Trait.AWAITING_3D), total.acceptance.count),
         "faces_a_day": (total.cycle.count / total.period.days, total.cycle.count),
         "open_faces": (total.age.count, total.age.count),
         "oldest_open_hours": (total.age.most, total.age.count),

@@ -35,6 +35,8 @@ def behind(records: Sequence[Record], tags: Sequence[str]) -> list[Record]:
             return record.cycle.hands_on_hours or 0
         if record.cycle and Trait.CYCLE in tags:
             return record.cycle.hours
+        if Trait.IN_3D in tags:
+            return record.hours_to_3d or 0
         if Trait.SCORED in tags:
             return record.changed_share or 0
         if Kind.OPINION in tags:

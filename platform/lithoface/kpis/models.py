@@ -17,6 +17,8 @@ class Targets(models.Model):
     median_hours = models.FloatField(null=True, validators=AMOUNT)
     p90_hours = models.FloatField(null=True, validators=AMOUNT)
     hands_on_hours = models.FloatField(null=True, validators=AMOUNT)
+    hours_to_3d = models.FloatField(null=True, validators=AMOUNT)
+    awaiting_3d = models.FloatField(null=True, validators=AMOUNT)
     faces_a_day = models.FloatField(null=True, validators=AMOUNT)
     open_faces = models.FloatField(null=True, validators=AMOUNT)
     oldest_open_hours = models.FloatField(null=True, validators=AMOUNT)

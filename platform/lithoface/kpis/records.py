@@ -29,6 +29,7 @@ class Record:
     draft_iou: float | None = None
     agreement: float | None = None
     age_hours: float | None = None
+    hours_to_3d: float | None = None
     # When a face left the backlog.
     until: datetime | None = None
 

@@ -32,6 +32,7 @@ class Step(NamedTuple):
     differs_from_draft: bool | None
     changed_share: float | None
     draft_iou: float | None
+    seconds_to_3d: float | None
 
 
 OF_REVISION = {
@@ -40,6 +41,7 @@ OF_REVISION = {
     "differs_from_draft": "revision__is_corrected",
     "changed_share": "revision__changed_share",
     "draft_iou": "revision__draft_iou",
+    "seconds_to_3d": "revision__arrival__seconds",
 }
 
 

@@ -42,6 +42,9 @@ class Trait(StrEnum):
     REVISION = auto()
     # Of an acceptance: nothing says how long the reviewer looked.
     UNTIMED = auto()
+    # Of an acceptance: its map has reached the 3D model, or stands and has not.
+    IN_3D = auto()
+    AWAITING_3D = auto()
     # Of a cycle.
     HANDS_ON = auto()
     FROM_UPLOAD = auto()

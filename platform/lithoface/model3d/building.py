@@ -15,12 +15,13 @@ from lithoface.common.messages import translatable
 from lithoface.jobs import services as jobs
 from lithoface.jobs.models import JobKind, JobState
 from lithoface.jobs.running import Attempt, run
+from lithoface.maps.models import Revision
 from lithoface.mines.models import Mine
 from lithoface.model3d.ground.chunks import make_chunk
 from lithoface.model3d.ground.fitting import Ground
 from lithoface.model3d.ground.network import INFLUENCE, Member, Network, Plan
 from lithoface.model3d.members import Members, current_pieces, new_piece, pieces_near
-from lithoface.model3d.models import Arrival, Build, Change, Chunk, Piece
+from lithoface.model3d.models import Arrival, Build, Change, ChangeCause, Chunk, Piece
 from lithoface.model3d.packing import pack
 from lithoface.model3d.selectors import LITRES, last_job, latest_build, pending_changes
 from lithoface.model3d.services import queue_build
@@ -41,7 +42,7 @@ def catch_up(mine: Mine) -> None:
 def build_pending(attempt: Attempt) -> None:
     mine = attempt.job.mine
     # Read before the faces, so that whatever changes from here on stays pending.
-    changes = list(pending_changes(mine))
+    changes = list(pending_changes(mine).order_by("id"))
     is_whole = any(change.face_id is None for change in changes)
     faces = _every_face(mine) if is_whole else {change.face_id for change in changes if change.face_id}
     before, now = _before_and_now(attempt, faces)
@@ -117,6 +118,8 @@ def _store(mine: Mine, members: Members, plan: Plan, grounds: Sequence[Ground]) 
 def _record(mine: Mine, changes: list[Change], ended: list[Piece], begun: list[tuple[Piece, str | None]]) -> None:
     touched = {None, *(piece.face_id for piece in ended), *(piece.face_id for piece, _ in begun)}
     build = _new_build(mine, ended, begun) if ended or begun else None
+    if build:
+        _note_arrivals(build, changes, [piece for piece, _ in begun])
     for some in batched(changes, BATCH, strict=False):
         taken = Change.objects.filter(pk__in=[each.pk for each in some])
         taken.filter(pk__in=[each.pk for each in some if each.face_id in touched]).update(build=build)
@@ -142,9 +145,22 @@ def _new_build(mine: Mine, ended: list[Piece], begun: list[tuple[Piece, str | No
     for piece, chunk in begun:
         piece.pk, piece.since, piece.chunk_id = None, build.number, chunk
     Piece.objects.bulk_create([piece for piece, _ in begun], BATCH)
-    arrivals = [Arrival(revision_id=piece.revision_id, build=build, at=build.finished_at) for piece, _ in begun]
-    Arrival.objects.bulk_create(arrivals, BATCH, ignore_conflicts=True)
     return build
+
+
+def _note_arrivals(build: Build, changes: list[Change], pieces: list[Piece]) -> None:
+    # A revision's own time serves for a map that waited for its survey. The demo moves such times into the past.
+    accepted_at = {each.face_id: each.at for each in changes if each.cause == ChangeCause.ACCEPTED}
+    for some in batched(pieces, BATCH, strict=False):
+        new = Revision.objects.filter(pk__in=[piece.revision_id for piece in some], arrival=None)
+        Arrival.objects.bulk_create(
+            Arrival(
+                revision_id=pk,
+                build=build,
+                seconds=(build.finished_at - max(at, accepted_at.get(face, at))).total_seconds(),
+            )
+            for pk, face, at in new.values_list("pk", "face", "created_at")
+        )
 
 
 def _litres(chunks: list[str | None]) -> Counter[str]:

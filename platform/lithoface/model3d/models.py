@@ -101,7 +101,8 @@ class Arrival(models.Model):
 
     revision = models.OneToOneField(Revision, models.PROTECT, primary_key=True, related_name="arrival")
     build = models.ForeignKey(Build, models.PROTECT, related_name="+")
-    at = models.DateTimeField()
+    # From its acceptance until that build finished, with any wait for a survey.
+    seconds = models.FloatField()
 
     def __str__(self) -> str:
         return f"arrival of {self.revision_id}"

@@ -69,7 +69,7 @@ def surfaces_of(
     if not (build := build or latest_build(mine)):
         return
     hidden = blind_to(mine, user)
-    pieces = pieces_in(build).select_related("chunk").order_by("face__listing__order_key", "face")
-    for piece in (pieces if faces is None else pieces.filter(face__in=faces.values("pk"))).iterator():
+    pieces = pieces_in(build).select_related("chunk").defer("site").order_by("face__listing__order_key", "face")
+    for piece in pieces if faces is None else pieces.filter(face__in=faces.values("pk")):
         if (chunk := piece.chunk) and hidden.isdisjoint(chunk.sources):
             yield Block(piece.face_id, unpack(packed(chunk), chunk.origin), cubic_metres(chunk.litres))

@@ -31,6 +31,7 @@ SPECTACULAR_SETTINGS = {
         "Concern": "lithoface.review.queue.Concern",
         "StopKind": ["doubt", "object"],
         "MarkKind": ["contact", "fault", "joint", "channel", "sample", "note"],
+        "PlacingCause": "lithoface.survey.models.PlacingCause",
         "ModelChangeCause": "lithoface.model3d.models.ChangeCause",
         "PlacingCause": "lithoface.survey.models.PlacingCause",
         "JobKind": "lithoface.jobs.models.JobKind",

@@ -21,7 +21,7 @@ STATUSES = (
     Kind.BACKLOG,
 )
 METHODS = (Method.WITH_DRAFT, Method.ASSISTED, Method.MANUAL)
-NOTES = (Trait.FIRST_DECISION, *(tag for tag in CAVEATS if tag not in STATUSES))
+NOTES = (Trait.FIRST_DECISION, *(tag for tag in CAVEATS if tag not in STATUSES), Trait.AWAITING_3D)
 
 
 def faces(report: Report, tags: Sequence[str] = ()) -> Table:
@@ -33,7 +33,7 @@ def faces(report: Report, tags: Sequence[str] = ()) -> Table:
     head = [_("Face"), _("Level"), _("Heading"), _("Time"), _("Status"), _("Maps"), _("Reason"), _("Notes")]
     head += [_("Mapped by"), _("Decided by"), _("Model"), _("Review (s)"), _("Age (h)")]
     head += [*headline_names("changed_share", "draft_iou", "agreement"), _("Cycle time (h)"), _("Hands-on time (h)")]
-    head += [*(f"{words[stage]} (h)" for stage in Stage), words["simulated"]]
+    head += [*(f"{words[stage]} (h)" for stage in Stage), words["simulated"], _("Acceptance to 3D model (h)")]
     return Table(_("Faces"), head, [_cells(row, words, report.scope.period.zone) for row in named(records)])
 
 
@@ -48,4 +48,5 @@ def _cells(row: Row, words: dict[str, str], zone: ZoneInfo) -> list[Cell]:
         *((cycle.hours, cycle.hands_on_hours) if cycle else (None, None)),
         *(cycle.stages.get(stage) if cycle else None for stage in Stage),
         words["simulated"] if record.is_simulated else None,
+        record.hours_to_3d,
     ]

@@ -76,7 +76,7 @@ def models(report: Report) -> Table:
 def series(report: Report) -> Table:
     head = [_("First day"), _("Last day"), _("Accepted"), _("Rejected"), _("First acceptances")]
     head += [str(TAG_WORDS[tag]) for tag in (Kind.ARRIVAL, Kind.BACKLOG)]
-    head += headline_names("acceptance_rate", "median_hours", "p90_hours", "changed_share", "draft_iou")
+    head += headline_names("acceptance_rate", "median_hours", "p90_hours", "changed_share", "draft_iou", "hours_to_3d")
     rows: list[list[Cell]] = [
         [
             row.period.first,
@@ -91,6 +91,7 @@ def series(report: Report) -> Table:
             row.cycle.p90,
             row.changed_share.mean,
             row.draft_iou.mean,
+            row.time_to_3d.median,
         ]
         for row in report.series
     ]

@@ -25,6 +25,7 @@ class KpiFaceSerializer(serializers.Serializer):
     draft_iou = unknowable(source="record.draft_iou")
     agreement = unknowable(source="record.agreement")
     age_hours = unknowable(source="record.age_hours")
+    hours_to_3d = unknowable(source="record.hours_to_3d")
     is_simulated = serializers.BooleanField(source="record.is_simulated")
 
 

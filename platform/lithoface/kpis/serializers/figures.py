@@ -35,6 +35,7 @@ class FiguresSerializer(KpiQualitySerializer):
     cycles = serializers.IntegerField(source="cycle.count", help_text="Faces accepted for the first time.")
     median_hours = unknowable(source="cycle.median", help_text="From capture to first acceptance.")
     p90_hours = unknowable(source="cycle.p90")
+    hours_to_3d = unknowable(source="time_to_3d.median", help_text="From acceptance to the 3D model's update.")
     arrivals = serializers.IntegerField(help_text="Faces uploaded.")
     backlog = serializers.IntegerField(help_text="Faces open at the end.")
 
@@ -49,6 +50,7 @@ class KpiTotalSerializer(FiguresSerializer, KpiComparisonSerializer):
     first_pass = KpiRateSerializer()
     too_quick = KpiRateSerializer()
     cycle = KpiSpreadSerializer()
+    time_to_3d = KpiSpreadSerializer()
     waiting = KpiSpreadSerializer()
 
 
