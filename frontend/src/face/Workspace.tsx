@@ -22,6 +22,7 @@ import { DrawingRefusals, PhotoRefusal } from "./Refusals";
 import { Rejection, useComments } from "./Rejection";
 import { SaveIndicator } from "./SaveIndicator";
 import { useCatchUp } from "./useCatchUp";
+import { useForecast } from "./useForecast";
 import { useIsUnsent, useJournal } from "./useJournal";
 import { useKeepFace } from "./useKeepFace";
 import { Versions } from "./Versions";
@@ -65,6 +66,7 @@ export function Workspace({ face, loaded: { map, resumed, isUnchecked = false },
   useKeepFace(open);
 
   const comments = useComments(face, map);
+  const { contacts } = useForecast(face.id, map);
   const isEditable = STATES[map.state].isEditable && can(mine, "map");
   const awaitsDraft = (map.state === "uploaded" || map.state === "drafted") && isUntouched;
   const panel = (
@@ -89,6 +91,7 @@ export function Workspace({ face, loaded: { map, resumed, isUnchecked = false },
         onChange={onChange}
         onOpenPolygon={setHasOpenPolygon}
         panel={panel}
+        forecast={contacts}
         {...comments}
       />
       <LeaveGuard writer={writer} hasOpenPolygon={hasOpenPolygon} />

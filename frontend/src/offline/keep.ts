@@ -2,7 +2,7 @@ import { isOffline, probe, reach } from "../api/connection";
 import { hasCode, refusal, unreachable } from "../api/errors";
 import { fetchFace, fetchMap } from "../api/faces";
 import type { FaceDetail, FaceMap } from "../api/types";
-import { fetchPlacement } from "../face/surroundings";
+import { fetchForecast, fetchPlacement, wantsForecast } from "../face/surroundings";
 import { t } from "../language";
 import { keptFaces } from "./copies";
 import { askToPersist, hasServiceWorker, storageFull, whyNoOfflineUse } from "./device";
@@ -30,7 +30,8 @@ export async function keepForOffline(mineId: string, faceIds: readonly string[])
 /** Fetching is what keeps. Returns the addresses of the images. */
 export async function keepFace(mineId: string, faceId: string): Promise<string[]> {
   const asked = [fetchFace(mineId, faceId), fetchMap(mineId, faceId), fetchPlacement(mineId, faceId)] as const;
-  const [face, map] = await Promise.all(asked);
+  const [face, map, { placement }] = await Promise.all(asked);
+  if (placement && wantsForecast(map)) await fetchForecast(mineId, faceId);
   return keepRestOfFace(mineId, face, map);
 }
 

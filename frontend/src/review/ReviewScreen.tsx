@@ -8,10 +8,12 @@ import { type MapDocument, NO_AIDS, type Point, type Stop } from "../editor";
 import { DraftNotes } from "../face/DraftNotes";
 import { FaceEditor } from "../face/FaceEditor";
 import { Rejection } from "../face/Rejection";
+import { useForecast } from "../face/useForecast";
 import { t } from "../language";
 import { notifyProblem } from "../ui/notify";
 import { CommentDialog } from "./CommentDialog";
 import { Comments } from "./Comments";
+import { Departures, departureStops } from "./Departures";
 import type { Submission } from "./queries";
 import { RejectDialog } from "./RejectDialog";
 import { ReviewHeading } from "./ReviewHeading";
@@ -40,7 +42,14 @@ export function ReviewScreen({ submission }: { submission: Submission }) {
   const [isRejecting, rejecting] = useDisclosure();
   const [pinning, setPinning] = useState<Point | null>(null);
   const aids = useMemo(() => ({ changesUrl: review.changes_url, onPin: setPinning }), [review]);
-  const stops = useMemo(() => review.stops.map((stop) => stopOf(stop, mine)), [review, mine]);
+  const { contacts, error, ...expected } = useForecast(face.id, map);
+  // A map that was submitted again since has departures of its own.
+  const isOfOther = expected.forecast?.status === "ready" && expected.forecast.revision !== review.revision;
+  const forecast = isOfOther ? undefined : expected.forecast;
+  const stops = useMemo(
+    () => [...review.stops.map((stop) => stopOf(stop, mine)), ...departureStops(forecast)],
+    [review, mine, forecast],
+  );
 
   const cameBack = face.history.findLast(({ kind }) => kind === "rejected" || kind === "accepted")?.kind === "rejected";
   const panel = (
@@ -72,6 +81,7 @@ export function ReviewScreen({ submission }: { submission: Submission }) {
           }}
         />
       )}
+      <Departures forecast={forecast} error={error} />
       {cameBack && <Rejection face={face} />}
       <Comments pins={pins} onChange={(kept) => change({ pins: kept })} />
     </Stack>
@@ -84,6 +94,7 @@ export function ReviewScreen({ submission }: { submission: Submission }) {
         map={{ ...map, document: correction ?? map.document }}
         next={review.next}
         review={aids}
+        forecast={contacts}
         readOnly={!correction || isSending || !!overtaken}
         onChange={(document) => change({ correction: document })}
         onOpenPolygon={setHasOpenPolygon}

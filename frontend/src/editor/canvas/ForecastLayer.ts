@@ -1,13 +1,12 @@
 import Feature from "ol/Feature";
 import VectorLayer from "ol/layer/Vector";
 import VectorSource from "ol/source/Vector";
-import { Stroke, Style } from "ol/style";
+import { Fill, Stroke, Style, Text } from "ol/style";
 
 import { FORECAST_COLOUR, INK } from "../painting/palette";
 import { type EditorState, isShown } from "../state";
 import type { ForecastContact } from "../types";
 import { lineOf } from "./coordinates";
-import { captionStyle } from "./styles";
 
 /** Beads with no fill between them: an observed contact is a solid line, and a drafted one a dashed line. */
 const BEADS = [
@@ -18,7 +17,7 @@ const BEADS = [
 /** Where the 3D model expects the contacts. No tool can select it or cling to it. */
 export class ForecastLayer {
   private readonly source = new VectorSource({ useSpatialIndex: false });
-  readonly layer = new VectorLayer({ source: this.source, declutter: true });
+  readonly layer = new VectorLayer({ source: this.source });
   private contacts: ForecastContact[] = [];
 
   show(state: EditorState): void {
@@ -29,8 +28,16 @@ export class ForecastLayer {
     this.source.clear();
     for (const { points, label } of this.contacts) {
       const feature = new Feature(lineOf(points));
-      feature.setStyle([...BEADS, captionStyle(label, FORECAST_COLOUR)]);
+      feature.setStyle([...BEADS, alongside(label)]);
       this.source.addFeature(feature);
     }
   }
+}
+
+/** It shows only where the contact is long enough on screen to carry it. */
+function alongside(text: string): Style {
+  const ink = { fill: new Fill({ color: FORECAST_COLOUR }), stroke: new Stroke({ color: INK, width: 3.5 }) };
+  return new Style({
+    text: new Text({ text, font: "italic 600 12px system-ui, sans-serif", placement: "line", offsetY: -12, ...ink }),
+  });
 }

@@ -15,7 +15,7 @@ export function lineStyle(colour: string, width: number): Style[] {
   return [strokeStyle(INK, width + 1.5), strokeStyle(colour, width)];
 }
 
-export function captionStyle(text: string, colour = PAPER): Style {
+export function captionStyle(text: string): Style {
   const look = {
     font: "600 13px system-ui, sans-serif",
     textAlign: "left" as const,
@@ -23,7 +23,7 @@ export function captionStyle(text: string, colour = PAPER): Style {
     padding: [3, 5, 2, 6],
   };
   return new Style({
-    text: new Text({ text, ...look, fill: new Fill({ color: colour }), backgroundFill: new Fill({ color: INK }) }),
+    text: new Text({ text, ...look, fill: new Fill({ color: PAPER }), backgroundFill: new Fill({ color: INK }) }),
   });
 }
 

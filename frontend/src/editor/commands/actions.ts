@@ -186,7 +186,9 @@ export const ACTIONS = {
   },
   nextStop: {
     label: t("Next place to check"),
-    help: t("Step through the doubtful regions and the flagged objects, or a reviewer's comments."),
+    help: t(
+      "Step through the doubtful regions, flagged objects and departures from the forecast, or a reviewer's comments.",
+    ),
     icon: IconFocus2,
     keys: ["Q"],
     run: (editor) => editor.goToNextStop(),

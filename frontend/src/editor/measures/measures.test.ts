@@ -2,9 +2,10 @@ import { describe, expect, test } from "vitest";
 
 import { bandRound } from "../geometry/band";
 import { SETTINGS, open } from "../testing/openEditor";
-import { mapOf, rectangle, region, ring } from "../testing/shapes";
+import { areas, HALVES, mapOf, rectangle, region, ring, SIZE } from "../testing/shapes";
 import type { Homography, Point } from "../types";
 import { lengthOf, squareMetres, toMetres } from "./metres";
+import { regionsOnFace } from "./onFace";
 import { scaleBarAt } from "./scaleBar";
 import { veinWidths } from "./widths";
 
@@ -70,6 +71,12 @@ test("a new survey changes the area of a region that was measured before", () =>
     [0, 0, 1],
   ];
   expect([squareMetres(flat(1), square), squareMetres(flat(2), square)]).toEqual([100, 400]);
+});
+
+test("what a map holds outside its outline is not measured", () => {
+  const regions = regionsOnFace({ ...HALVES, outline: rectangle(40, 10, 70, 20) }, SIZE);
+  expect(areas(mapOf(...regions))).toEqual({ 1: [100], 2: [200] });
+  expect(regionsOnFace({ ...HALVES, outline: rectangle(0, 0, 100, 80) }, SIZE)).toBe(HALVES.regions);
 });
 
 test("a tap measures across a vein and a drag from point to point, on a map that cannot be changed", () => {

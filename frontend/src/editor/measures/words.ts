@@ -15,5 +15,6 @@ export function widthInWords(scale: Homography, regions: Region[]): string {
   if (!widths) return "";
   const [least, most] = [score(widths.least), score(widths.most)];
   const median = t("Apparent width {width}", { width: metres(widths.median) });
-  return least === most ? median : `${median} (${least}–${most})`;
+  // Word joiners keep the range on one line.
+  return least === most ? median : `${median} (${least}\u2060–\u2060${most})`;
 }

@@ -6,6 +6,7 @@ import { clearDomains } from "../document/regionEdits";
 import type { Editor } from "../Editor";
 import { frameOf, signedArea } from "../geometry/plane";
 import { regionArea } from "../geometry/regions";
+import { regionsOnFace } from "../measures/onFace";
 import { areaInWords, widthInWords } from "../measures/words";
 import { classKind, currentClass, pickable, selectedBox, selectedRegion } from "../state";
 import type { Region } from "../types";
@@ -29,7 +30,8 @@ const WORDS = {
 /** The domains with their share of the face or, while working on boxes, the object classes with their counts. */
 export function ClassList({ editor }: { editor: Editor }) {
   const state = useEditorState(editor);
-  const { regions, objects, outline } = state.history.present;
+  const { objects, outline } = state.history.present;
+  const regions = regionsOnFace(state.history.present, editor.size);
   const kind = classKind(state);
   const choices = pickable(state, kind);
   const marked = selectedRegion(state) ?? selectedBox(state) ?? (state.readOnly ? null : currentClass(state, kind));
