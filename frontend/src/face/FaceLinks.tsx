@@ -1,15 +1,16 @@
-import { ActionIcon, Button, Group, Tooltip } from "@mantine/core";
-import { IconCube, IconMapPinCheck, IconMapPinOff, IconMapPinQuestion } from "@tabler/icons-react";
+import { ActionIcon, Button, Group, Menu, Tooltip } from "@mantine/core";
+import { IconCube, IconDownload, IconMapPinCheck, IconMapPinOff, IconMapPinQuestion } from "@tabler/icons-react";
 import { Link } from "react-router";
 
 import { pathIn, useMine } from "../app/mine";
+import { FaceExports } from "../exports/FaceExports";
 import { t } from "../language";
 import { usePlacement } from "./usePlacement";
 
 const ICON_BUTTON = { size: "var(--target)", variant: "subtle", color: "gray" };
 const STATUSES = {
   none: { label: t("Not placed yet"), Icon: IconMapPinOff, color: "gray" },
-  provisional: { label: t("Placed provisionally"), Icon: IconMapPinQuestion, color: "orange" },
+  provisional: { label: t("Provisional place"), Icon: IconMapPinQuestion, color: "orange" },
   surveyed: { label: t("Placed by survey"), Icon: IconMapPinCheck, color: "gray" },
 };
 
@@ -24,7 +25,7 @@ export function FaceLinks({ faceId }: { faceId: string }) {
         <Button
           component={Link}
           to={pathIn(mineId, `faces/${faceId}/survey`)}
-          {...{ variant: "subtle", color, px: 8, fw: 500 }}
+          {...{ variant: "subtle", color, px: 8, fw: 500, miw: 0 }}
           leftSection={<Icon size={18} aria-hidden />}
         >
           {label}
@@ -43,6 +44,16 @@ export function FaceLinks({ faceId }: { faceId: string }) {
             </ActionIcon>
           </Tooltip>
         )}
+        <Menu position="bottom-end">
+          <Menu.Target>
+            <ActionIcon aria-label={t("Face sheet and exports")} title={t("Face sheet and exports")} {...ICON_BUTTON}>
+              <IconDownload size={20} aria-hidden />
+            </ActionIcon>
+          </Menu.Target>
+          <Menu.Dropdown>
+            <FaceExports faceId={faceId} />
+          </Menu.Dropdown>
+        </Menu>
       </Group>
     </Group>
   );
