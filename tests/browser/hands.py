@@ -38,10 +38,10 @@ class Hands:
         starts, ends = (np.array([self.visitor.on_screen(finger[end]) for finger in fingers]) for end in (0, 1))
         for step, places in enumerate(np.linspace(starts, ends, 6).tolist()):
             points = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(places)]
-            self._touch("touchMove" if step else "touchStart", points)
-        self._touch("touchEnd", [])
+            self.touch("touchMove" if step else "touchStart", points)
+        self.touch("touchEnd", [])
 
-    def _touch(self, kind, points):
+    def touch(self, kind, points):
         self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
     def view(self):

@@ -1,3 +1,6 @@
 import type { RouteObject } from "react-router";
 
-export const routes: RouteObject[] = [];
+// three.js is large, so it loads with its page.
+const modelPage = async () => ({ Component: (await import("./ModelPage")).ModelPage });
+
+export const routes: RouteObject[] = [{ path: "3d", lazy: modelPage }];

@@ -1,0 +1,50 @@
+import { Button, Group } from "@mantine/core";
+import { useDocumentTitle } from "@mantine/hooks";
+import { Link } from "react-router";
+
+import { pathIn, useMine } from "../app/mine";
+import { t } from "../language";
+import { Empty } from "../ui/Empty";
+import { Loaded } from "../ui/Loaded";
+import { useAddress } from "./address";
+import { ModelView } from "./ModelView";
+import { type Builds, useBuilds, useScene } from "./queries";
+
+export function ModelPage() {
+  useDocumentTitle(`${t("3D model")} · Lithoface`);
+  return <Loaded query={useBuilds()}>{(builds) => <LoadedScene builds={builds} />}</Loaded>;
+}
+
+function LoadedScene({ builds }: { builds: Builds }) {
+  const { place, build } = useAddress();
+  return (
+    <Loaded query={useScene(place, build, builds.results[0]?.number)}>
+      {(scene) =>
+        scene.count === 0 && !build && Object.values(scene.place).every((name) => name === undefined) ? (
+          <NothingPlaced />
+        ) : (
+          <ModelView scene={scene} builds={builds} />
+        )
+      }
+    </Loaded>
+  );
+}
+
+function NothingPlaced() {
+  const mineId = useMine().id;
+  return (
+    <Empty
+      title={t("No face is placed yet")}
+      advice={t("Give a face its place in the mine grid, and it appears here. The model grows with each accepted map.")}
+    >
+      <Group>
+        <Button component={Link} to={pathIn(mineId, "survey")}>
+          {t("Go to the survey")}
+        </Button>
+        <Button component={Link} to={pathIn(mineId, "faces")} variant="default">
+          {t("Faces")}
+        </Button>
+      </Group>
+    </Empty>
+  );
+}
