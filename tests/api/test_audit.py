@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import timezone
 
 from lithoface.mines.services import create_mine
@@ -30,6 +31,13 @@ def test_it_lists_who_did_what_newest_first(administrator, geologist, reviewer):
     assert told(administrator, person="Geologist") == everything[2::2]
     assert told(administrator, topic="mine") == everything[1::2]
     assert told(administrator, day=(timezone.now() - timedelta(days=2)).date()) == []
+
+
+def test_a_preview_is_not_listed(administrator):
+    for store in (False, True):
+        file = SimpleUploadedFile("stations.csv", b"ID,X,Y,Z\nA1,350100,8651234,4200\n")
+        administrator.call("POST", "survey/stations/import", {"file": file, "store": store}, "multipart")
+    assert told(administrator) == [("administrator", "Imported stations", "")]
 
 
 def test_sign_ins_show_to_the_administrators_of_that_persons_mines(person, administrator, geologist):

@@ -135,7 +135,7 @@ def test_the_command_prints_a_token_and_nothing_else(geologist, mine):
     printed = io.StringIO()
     call_command("token", "Geologist", "--name", "Nightly export", stdout=printed)
     assert holding(printed.getvalue().strip(), mine).ok("GET", TOKENS)[0]["name"] == "Nightly export"
-    with pytest.raises(Refusal, match='username nobody'):
+    with pytest.raises(Refusal, match="username nobody"):
         call_command("token", "nobody", "--name", "x")
     with pytest.raises(Refusal, match="--days"):
         call_command("token", "geologist", "--name", "x", "--days", "0")

@@ -19,11 +19,15 @@ def audit_requests(get_response: View) -> View:
         match = request.resolver_match
         if match and status.is_success(response.status_code):
             action = REQUESTS.get(endpoint_of(request.method or "", match.route))
-            if action and isinstance(request.user, User):
+            if action and isinstance(request.user, User) and not _is_preview(response):
                 record(request.user, action, _subject(response), *map(match.kwargs.get, ("mine_id", "face_id")))
         return response
 
     return middleware
+
+
+def _is_preview(response: HttpResponse) -> bool:
+    return (getattr(response, "data", None) or {}).get("is_stored") is False
 
 
 def _subject(response: Any) -> str:
