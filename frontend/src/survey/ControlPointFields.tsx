@@ -4,14 +4,15 @@ import { Fragment } from "react";
 
 import { t } from "../language";
 import { NumberField } from "./NumberField";
-import { AXES, NOWHERE, type Placing } from "./placing";
+import { AXES, NOWHERE, PIXEL_AXES, type Placing } from "./placing";
 import classes from "./survey.module.css";
 import { AXIS_NAMES } from "./words";
 
-const COLUMNS = [...AXES, "x", "y"] as const;
+const COLUMNS = [...AXES, ...PIXEL_AXES] as const;
 
 export function ControlPointFields({ form }: { form: UseFormReturnType<Placing> }) {
   const { points } = form.values;
+  const inputOf = (index: number, axis: string) => form.getInputProps(`points.${index}.${axis}`);
   return (
     <>
       <Text size="sm" c="dimmed">
@@ -34,7 +35,7 @@ export function ControlPointFields({ form }: { form: UseFormReturnType<Placing> 
                   key={axis}
                   aria-label={t("{measure} of point {number}", { measure: AXIS_NAMES[axis], number: index + 1 })}
                   required
-                  {...form.getInputProps(`points.${index}.${axis}`)}
+                  {...inputOf(index, axis)}
                 />
               ))}
               <CloseButton

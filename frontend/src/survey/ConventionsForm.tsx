@@ -25,6 +25,7 @@ export function ConventionsForm() {
     },
   });
   const unit = form.values.units === "metres" ? "m" : "ft";
+  const densityInput = (classId: number) => form.getInputProps(`byDomain.${classId}`);
 
   function send({ byDomain, ...values }: typeof form.values) {
     const given = Object.entries(byDomain).filter(([, text]) => text.trim());
@@ -66,7 +67,7 @@ export function ConventionsForm() {
                   label={name}
                   unit={DENSITY_UNIT}
                   rightSectionWidth={52}
-                  {...form.getInputProps(`byDomain.${class_id}`)}
+                  {...densityInput(class_id)}
                 />
               ))}
             </SimpleGrid>

@@ -14,6 +14,7 @@ export function CurrentPlacement({ faceId, placement }: { faceId: string; placem
   const mine = useMine();
   const { metres_per_unit, grid_name } = useConventions();
   const { frame, misfit, previous_name, inputs } = placement;
+  const position = frame.origin.map((value, axis) => `${"ENZ"[axis]}\u00a0${coordinate(value / metres_per_unit)}`);
   const facts = [
     grid_name,
     t("looking {azimuth}", { azimuth: degrees(frame.azimuth) }),
@@ -26,11 +27,7 @@ export function CurrentPlacement({ faceId, placement }: { faceId: string; placem
     <Paper p="md" role="group" aria-label={t("Position")}>
       <Group justify="space-between" wrap="nowrap">
         <div>
-          <Text fw={600}>
-            {frame.origin
-              .map((value, axis) => `${"ENZ"[axis]}\u00a0${coordinate(value / metres_per_unit)}`)
-              .join(" · ")}
-          </Text>
+          <Text fw={600}>{position.join(" · ")}</Text>
           <Text size="sm" c="dimmed">
             {facts.filter(Boolean).join(", ")}
           </Text>

@@ -6,7 +6,7 @@ import { useMine } from "../app/mine";
 import { t } from "../language";
 import { useConventions } from "./conventions";
 import { NumberField } from "./NumberField";
-import { AXES, type Placing } from "./placing";
+import { AXES, PIXEL_AXES, type Placing } from "./placing";
 import { fetchStations } from "./Stations";
 import { typed } from "./typedNumbers";
 import { ANCHORS, AXIS_NAMES, choicesOf } from "./words";
@@ -95,6 +95,7 @@ export function AdvanceFields({ form }: Props) {
 
 function SpanFields({ form }: Props) {
   const { unit, width } = useConventions();
+  const spotInput = (axis: string) => form.getInputProps(`spot.${axis}`);
   const anchors = choicesOf({ ...ANCHORS, spot: t("A spot that I mark on the photo") });
   return (
     <>
@@ -116,8 +117,8 @@ function SpanFields({ form }: Props) {
       <NativeSelect label={t("What was measured")} data={anchors} {...form.getInputProps("anchor")} />
       {form.values.anchor === "spot" && (
         <SimpleGrid cols={2}>
-          {(["x", "y"] as const).map((axis) => (
-            <NumberField key={axis} label={AXIS_NAMES[axis]} required {...form.getInputProps(`spot.${axis}`)} />
+          {PIXEL_AXES.map((axis) => (
+            <NumberField key={axis} label={AXIS_NAMES[axis]} required {...spotInput(axis)} />
           ))}
         </SimpleGrid>
       )}

@@ -5,8 +5,9 @@ import type { Anchor, Placement } from "./words";
 type Measurement = Schemas["Measurement"];
 
 export const AXES = ["easting", "northing", "elevation"] as const;
+export const PIXEL_AXES = ["x", "y"] as const;
 export type Position = Record<(typeof AXES)[number], string>;
-export type Spot = Record<"x" | "y", string>;
+export type Spot = Record<(typeof PIXEL_AXES)[number], string>;
 
 /** What the form holds, as typed. */
 export interface Placing extends Position, Record<"station" | "distance" | "advance" | "width", string> {

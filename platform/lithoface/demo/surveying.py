@@ -12,6 +12,7 @@ from lithoface.geometry.document import Document, snapped
 from lithoface.geometry.marks import Mark, Point
 from lithoface.geometry.placement import vector
 from lithoface.geometry.placement_shapes import domains_within
+from lithoface.geometry.repair import partition
 from lithoface.geometry.vectorising import trace
 from lithoface.maps.models import Face
 from lithoface.mines.models import Mine
@@ -35,14 +36,17 @@ def set_up_survey(mine: Mine) -> None:
 
 
 def with_records(document: Document, rendered: RenderedFace) -> Document:
-    """Adds the face's outline, and a sample in each domain."""
+    """Adds the face's outline, which cuts the domains as it does in the editor, and a sample in each domain."""
     on_face = max(trace(rendered.on_face.astype(np.uint8), rendered.size), key=lambda region: region.polygon().area)
     spec, marks = rendered.face, []
-    for class_id, shape in domains_within(document.regions, shapely.Polygon(on_face.rings[0]), {}).items():
+    domains = domains_within(document.regions, shapely.Polygon(on_face.rings[0]), {})
+    for class_id, shape in domains.items():
         x, y = snapped(shapely.get_coordinates(shapely.maximum_inscribed_circle(shape, 1))[0]).tolist()
         name = f"GEN-{_short_name(spec)}-{spec.number:02}{class_id}"
         marks.append(Mark(f"s{class_id}", "sample", [(x, y)], name))
-    return replace(document, outline=on_face.rings[0], marks=marks)
+    return replace(
+        document, regions=partition(list(domains.items()), rendered.size), outline=on_face.rings[0], marks=marks
+    )
 
 
 def survey(face: Face, rendered: RenderedFace, surveyor: User, is_provisional: bool) -> None:

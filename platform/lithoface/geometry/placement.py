@@ -75,7 +75,7 @@ class Frame:
         """Metres from the plane to points of the grid, positive in the rock."""
         return (np.asarray(points, np.float64) - self.origin) @ np.array(self.normal)
 
-    def shape_to_face(self, shape: shapely.Geometry) -> shapely.Geometry:
+    def shape_to_face[Shape: shapely.Geometry](self, shape: Shape) -> Shape:
         """A homography keeps lines straight, so moving the vertices is exact."""
         return shapely.transform(shape, self.pixels_to_face)
 

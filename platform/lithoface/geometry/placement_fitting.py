@@ -36,7 +36,7 @@ def frame_at(point: ArrayLike, pixel: ArrayLike, azimuth: float, tilt: float, wi
     """
     left, top, right, bottom = bounds
     scale = width / (right - left)
-    homography = [[scale, 0, -scale * (left + right) / 2], [0, -scale, scale * (top + bottom) / 2], [0, 0, 1]]
+    homography = np.array([[scale, 0, -scale * (left + right) / 2], [0, -scale, scale * (top + bottom) / 2], [0, 0, 1]])
     through = Frame.looking(point, azimuth, tilt, homography)
     return Frame.looking(through.face_to_grid(-through.pixels_to_face(pixel)), azimuth, tilt, homography)
 

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from lithoface.geometry.document import Region, Size
 
 
-def outline_in(document: Mapping[str, Any], size: Size) -> shapely.Geometry:
+def outline_in(document: Mapping[str, Any], size: Size) -> BaseGeometry:
     """In pixels: the map's face outline, or else the whole photo."""
     if not (ring := document.get("outline")):
         return shapely.box(0, 0, *size)

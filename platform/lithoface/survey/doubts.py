@@ -22,10 +22,11 @@ def doubts_about_stations(conventions: Conventions, positions: ArrayLike) -> lis
     """For each position a sentence, or "" where it is plausible."""
     points, known = _points(positions), _surveyed(conventions)
     far = gettext("It lies %(km)s km from the rest of the mine. Check its coordinates, and the grid's units.")
-    gaps = _gaps(points, known, FAR_FROM_MINE)
+    are_swapped = _are_swapped(points, known, conventions)
+    gaps = _gaps(points, known if len(known) else _middle(points[~are_swapped]), FAR_FROM_MINE)
     return [
         _swap_message() if is_swapped else far % {"km": f"{gap / 1000:.1f}"} if gap > FAR_FROM_MINE else ""
-        for is_swapped, gap in zip(_are_swapped(points, known, conventions), gaps, strict=True)
+        for is_swapped, gap in zip(are_swapped, gaps, strict=True)
     ]
 
 
@@ -75,7 +76,10 @@ def _distances(points: np.ndarray, known: np.ndarray) -> np.ndarray:
 
 
 def _middle(points: np.ndarray) -> np.ndarray:
-    return points[np.argsort(points[:, 0])[len(points) // 2 :][:1]]
+    """The one nearest to their median, and of two the first."""
+    if not len(points):
+        return points
+    return points[[np.linalg.norm(points - np.median(points, axis=0), axis=1).round().argmin()]]
 
 
 def _gaps(points: np.ndarray, known: np.ndarray, step: float) -> np.ndarray:

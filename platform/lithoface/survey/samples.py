@@ -81,7 +81,7 @@ def _value(assay: Assay, unit: str) -> float:
     return value * PARTS_PER_MILLION[assay.unit] / PARTS_PER_MILLION[unit] if assay.unit else value
 
 
-def _domain_of(sample: shapely.Geometry, shapes: FaceShapes) -> int | None:
+def _domain_of(sample: shapely.Point | shapely.LineString, shapes: FaceShapes) -> int | None:
     for class_id, domain in shapes.domains.items():
         if domain.intersects(sample) and domain.intersection(sample).length >= PURE_SHARE * sample.length:
             return class_id

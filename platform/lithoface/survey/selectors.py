@@ -51,8 +51,10 @@ def positions_in(mine: Mine, offset: int, limit: int, status: str = "") -> dict[
 
 
 def _faces_by_status(mine: Mine) -> dict[str, QuerySet[Any]]:
-    faces = mine.faces.filter(kind=PhotoKind.FACE).order_by("listing__order_key", "id")
-    faces = faces.values("id", "name", "heading__name", "heading__level__name", is_accepted=Q(accepted__isnull=False))
+    in_order = mine.faces.filter(kind=PhotoKind.FACE).order_by("listing__order_key", "id")
+    faces = in_order.values(
+        "id", "name", "heading__name", "heading__level__name", is_accepted=Q(accepted__isnull=False)
+    )
     placed, is_provisional = current_placements(mine).values("face"), Q(method=PlacingMethod.ADVANCE)
     return {
         SurveyStatus.UNPLACED: faces.exclude(pk__in=placed),

@@ -62,7 +62,8 @@ def follow_outline(face: Face, actor: User | None) -> None:
     """A width spans the outline, which is often drawn after the survey has come in."""
     if placement_of(face):
         conventions = take_turn(face.mine)
-        work_out_again(current_placements(face.mine, faces=[face.pk]), conventions, PlacingCause.OUTLINE_CHANGED, actor)
+        spanned = current_placements(face.mine, faces=[face.pk]).exclude(method=PlacingMethod.CONTROL_POINTS)
+        work_out_again(spanned, conventions, PlacingCause.OUTLINE_CHANGED, actor)
         work_out_again(followers_of(face), conventions, PlacingCause.PREVIOUS_MOVED, actor)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from lithoface.geometry.document import Document, Size
 from lithoface.geometry.placement import Frame
@@ -26,8 +27,8 @@ class Map(Protocol):
 class FaceShapes:
     """In face metres. What the outline holds and no domain does is unmapped."""
 
-    outline: shapely.Geometry
-    domains: dict[int, shapely.Geometry]
+    outline: BaseGeometry
+    domains: dict[int, shapely.MultiPolygon]
 
 
 def face_shapes(revision: Map, frame: Frame, size: Size, merged: Mapping[int, int] | None = None) -> FaceShapes:

@@ -1,9 +1,9 @@
-"""Numbers with either decimal mark. The file as a whole settles what `1,234` means, or else the person must."""
+"""Numbers with either decimal mark. The rest of the file settles what `1,234` means, or else the person must."""
 
 import math
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from django.utils.translation import gettext
 
@@ -18,6 +18,7 @@ SPELLINGS = {
     for mark, groups in (".,", ",.")
 }
 NUMBER_IN_TEXT = re.compile(r"[0-9][0-9.,]*")
+USUAL_MARKS = {",": (".", ","), ";": (",", ".")}
 
 
 class BadCell(Refusal):
@@ -28,20 +29,19 @@ class Ambiguous(Refusal):
     code = "ambiguous"
 
 
-def decimal_mark(texts: Iterable[str], separator: str) -> str:
-    """The one mark that the texts' numbers show, or "" where they show both or neither."""
-    shown: set[str] = set()
-    written: set[str] = set()
-    for text in texts:
-        for number in NUMBER_IN_TEXT.findall(text):
-            written.update(number)
-            if len(marks := _readings(number)) == 1:
-                shown.update(marks)
-    if shown:
-        return shown.pop() if len(shown) == 1 else ""
+def decimal_marks(columns: Mapping[int, Iterable[str]], separator: str) -> dict[int, str]:
+    """For each column the mark that its own numbers show, or else the other columns'; "" for both or neither."""
+    numbers = {index: set(NUMBER_IN_TEXT.findall(" | ".join(texts))) for index, texts in columns.items()}
+    shown = {
+        index: {mark for marks in map(_readings, each) if len(marks) == 1 for mark in marks}
+        for index, each in numbers.items()
+    }
+    in_file = set().union(*shown.values())
     # A spreadsheet separates by semicolons where the comma is its decimal mark, and by commas where it is not.
-    usual, other = {",": ".,", ";": ",."}.get(separator, ("", ""))
-    return usual if other not in written else ""
+    if not in_file and separator in USUAL_MARKS:
+        usual, other = USUAL_MARKS[separator]
+        in_file = set() if any(other in number for each in numbers.values() for number in each) else {usual}
+    return {index: min(marks) if len(marks := own or in_file) == 1 else "" for index, own in shown.items()}
 
 
 def number_from(text: str, mark: str, line: int) -> float:

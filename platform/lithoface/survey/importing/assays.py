@@ -1,7 +1,7 @@
 """Results come with a column for each element, or with a row for each: Sample, Element, Result and Unit."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import batched
 
@@ -12,7 +12,7 @@ from lithoface.accounts.models import User
 from lithoface.common.names import name_key
 from lithoface.common.tables import BadCell, Layout, Row, Table, read_table
 from lithoface.common.tables.cells import text_of
-from lithoface.common.tables.numbers import LONGEST_QUOTED, number_from
+from lithoface.common.tables.numbers import LONGEST_QUOTED
 from lithoface.mines.models import Mine
 from lithoface.mines.naming import LONGEST_NAME
 from lithoface.survey.elements import PARTS_PER_MILLION, element_in, unit_in
@@ -22,7 +22,7 @@ from lithoface.survey.importing.values import NOTHING, naming_column
 from lithoface.survey.models import Assay
 from lithoface.survey.versions import take_turn
 
-MOST_ROWS, MOST_RESULTS = 20_000, 100_000
+MOST_ROWS = 20_000
 WORDS = ("sample", "name", "element", "unit")
 # No sample, insufficient sample, listed but not received, and the like.
 NO_RESULT = NOTHING | {"ns", "nss", "is", "i.s.", "i/s", "ins", "lnr", "snr", "nr", "pending", "pendiente", "*"}
@@ -48,14 +48,14 @@ class Result:
 
 def import_assays(mine: Mine, data: bytes, options: Options) -> Report:
     needs = gettext("A list of assays needs the column Sample, and a column for each element, such as Au (g/t).")
-    layout = Layout(_meaning_of, _is_enough, needs, MOST_ROWS, WORDS, most_values=MOST_RESULTS)
+    layout = Layout(_meaning_of, _is_enough, unit_in, needs, MOST_ROWS, WORDS)
     table = read_table(data, layout, options.decimal_mark, options.sheet)
-    named_by, (units, rows) = naming_column(table, "sample"), _units_and_rows(table)
-    entries = entries_of(table, rows, named_by, lambda row: _results(table, row, named_by, units))
+    named_by, units = naming_column(table, "sample"), _units(table)
+    entries = entries_of(table, named_by, lambda row: _results(table, row, named_by, units))
     for entry, results in pending(entries):
         entry.reading = " · ".join(map(str, results))
         entry.outcome = Outcome.NEW if results else Outcome.EMPTY
-    settle_repeats(entries, lambda results: results[0].key if "element" in table.meanings else results[0].key[0])
+    settle_repeats(entries, lambda results: results[0].key if _is_long(table.meanings) else results[0].key[0])
     known = _current(mine, (result for _, results in pending(entries) for result in results))
     for entry, results in pending(entries):
         entry.item = [result for result in results if result.key not in known or _result(known[result.key]) != result]
@@ -67,9 +67,7 @@ def import_assays(mine: Mine, data: bytes, options: Options) -> Report:
     changing = [result for _, results in pending(entries) for result in results]
     if options.store:
         store_assays(mine, changing, options.file_name, options.actor)
-    bare = ", ".join(sorted({result.element for result in changing if not result.unit}))
-    note = gettext("The file gives no unit for %(elements)s. It counts in the unit of a face's other results.")
-    return Report(table, entries, options.store, [note % {"elements": bare}] if bare else [])
+    return Report(table, entries, options.store, list(_notes(table, changing)))
 
 
 @transaction.atomic
@@ -98,18 +96,30 @@ def _meaning_of(title: str) -> str:
     return meaning if meaning in (*WORDS, "result") else element_in(title)
 
 
+def _is_long(meanings: Collection[str]) -> bool:
+    return {"element", "result"} <= set(meanings)
+
+
 def _is_enough(meanings: Collection[str]) -> bool:
-    has_results = {"element", "result"} <= set(meanings) or any(map(element_in, meanings))
+    has_results = _is_long(meanings) or any(map(element_in, meanings))
     return has_results and not {"sample", "name"}.isdisjoint(meanings)
 
 
-def _units_and_rows(table: Table) -> tuple[dict[int, str], list[Row]]:
-    """By column of results. A laboratory's certificate has its units on a line of their own, below the header."""
-    holds_results = (lambda meaning: meaning == "result") if "element" in table.meanings else element_in
-    units = {index: unit_in(table.titles[index]) for index, each in enumerate(table.meanings) if holds_results(each)}
-    below = {index: text_of(cell) for index, cell in enumerate(table.rows[0].cells) if index in units}
-    stated = {index: unit_in(text) for index, text in below.items() if not re.search("[0-9]", text) and unit_in(text)}
-    return units | stated, table.rows[1:] if stated else table.rows
+def _units(table: Table) -> dict[int, str]:
+    """By column of results."""
+    is_long = _is_long(table.meanings)
+    columns = (
+        index for index, each in enumerate(table.meanings) if (each == "result" if is_long else element_in(each))
+    )
+    return {index: unit_in(table.titles[index]) for index in columns}
+
+
+def _notes(table: Table, results: list[Result]) -> Iterator[str]:
+    if bare := ", ".join(sorted({result.element for result in results if not result.unit})):
+        note = gettext("The file gives no unit for %(elements)s. It counts in the unit of a face's other results.")
+        yield note % {"elements": bare}
+    if table.has_percentages:
+        yield gettext("Cells formatted as percentages hold a hundredth of what they show. Check the results below.")
 
 
 def _results(table: Table, row: Row, named_by: str, units: dict[int, str]) -> list[Result]:
@@ -131,7 +141,7 @@ def _results(table: Table, row: Row, named_by: str, units: dict[int, str]) -> li
 
 
 def _labels(words: dict[str, str], meaning: str, unit: str) -> tuple[str, str]:
-    written = words.get("element", meaning)[:LONGEST_QUOTED]
+    written = words["element"][:LONGEST_QUOTED] if meaning == "result" else meaning
     if not (element := element_in(written)):
         raise BadCell(gettext('"%(text)s" is not a known element.') % {"text": written})
     if (stated := words.get("unit", "")[:LONGEST_QUOTED]) and not unit and not unit_in(stated):
@@ -147,7 +157,7 @@ def _read(table: Table, row: Row, column: int, labelled: Result) -> Result | Non
         sign, text = BOUNDED.findall(cell)[0]
         if unit in ("", "%") and text.endswith("%"):
             unit, text = "%", text[:-1]
-        bound, cell = BOUNDS.get(sign, ""), number_from(text.removesuffix(unit), table.decimal_mark, row.line)
+        bound, cell = BOUNDS.get(sign, ""), table.number(text.removesuffix(unit), row, column)
     result = Result(labelled.sample_id, labelled.element, unit, cell, bound)
     if cell < 0:
         problem = gettext("%(result)s is negative. Write a detection limit as <0.01, and leave a missing result blank.")

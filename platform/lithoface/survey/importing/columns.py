@@ -2,7 +2,7 @@
 
 import re
 
-from lithoface.maps.naming.words import folded, words_of
+from lithoface.maps.naming.words import words_of
 
 TITLES = {
     "easting": "x, e, east, easting, eastings, este, abscisa",
@@ -43,6 +43,8 @@ def meaning_of(title: str) -> str:
     meanings = {MEANINGS.get(word, "") for word in words if word not in NAMING}
     if meanings & MEASURES:
         meanings -= OWNERS
+    if meanings == {"heading"} and unit_of(title) == "degrees":
+        return "azimuth"
     if words and not meanings:
         return "name"
     return meanings.pop() if len(meanings) == 1 else ""
@@ -51,4 +53,6 @@ def meaning_of(title: str) -> str:
 def unit_of(title: str) -> str:
     if "%" in title:
         return "other"
-    return next((UNITS[word] for word in words_of(folded(title)) if word in UNITS), "")
+    if title.strip("()[] ") in ("°", "º") or re.search(r"[(\[][°º]", title):
+        return "degrees"
+    return next((UNITS[word] for word in words_of(title) if word in UNITS), "")

@@ -14,7 +14,7 @@ from lithoface.maps.naming.places import spelling
 from lithoface.maps.selectors import faces_of
 from lithoface.mines.models import Mine
 from lithoface.survey.doubts import doubts_about_faces
-from lithoface.survey.importing.columns import MEASURES, meaning_of
+from lithoface.survey.importing.columns import MEASURES, meaning_of, unit_of
 from lithoface.survey.importing.report import Options, Outcome, Report, entries_of, pending, settle_repeats
 from lithoface.survey.importing.values import Values, line_text, naming_column, point_text
 from lithoface.survey.measurements import AtPoint, FromStation, measurement_from
@@ -67,7 +67,7 @@ def import_positions(mine: Mine, data: bytes, options: Options) -> Report:
     needs = gettext(
         "A list of positions needs the column Face, with X, Y, Z and Azimuth, or with Station and Distance."
     )
-    layout = Layout(_meaning_of, _is_enough, needs, MOST_ROWS, WORDS)
+    layout = Layout(_meaning_of, _is_enough, unit_of, needs, MOST_ROWS, WORDS)
     table, conventions = read_table(data, layout, options.decimal_mark, options.sheet), conventions_of(mine)
     values, finder, named_by = Values(table, options, conventions), FaceFinder(mine), naming_column(table, "face")
 
@@ -75,7 +75,7 @@ def import_positions(mine: Mine, data: bytes, options: Options) -> Report:
         face = finder.find(*(values.text(row, meaning) for meaning in (named_by, "heading", "level")))
         return Position(face, _measured(values, row))
 
-    entries = entries_of(table, table.rows, named_by, read)
+    entries = entries_of(table, named_by, read)
     settle_repeats(entries, lambda position: position.face.pk)
     current = {
         face: measurement_from(inputs) for face, inputs in current_placements(mine).values_list("face", "inputs")
@@ -104,7 +104,7 @@ def import_positions(mine: Mine, data: bytes, options: Options) -> Report:
         # A transaction each, so that a long file keeps nobody waiting. Importing it again finishes an interrupted one.
         for _, position in pending(entries):
             place_face(position.face, position.measured, options.actor, is_confirmed=True, cause=PlacingCause.IMPORTED)
-    return Report(table, entries, options.store)
+    return Report(table, entries, options.store, values.notes)
 
 
 def _measured(values: Values, row: Row) -> AtPoint | FromStation:

@@ -1,7 +1,7 @@
 """What a file would change, row by row."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass, field
 
 from django.db import models
@@ -10,7 +10,6 @@ from django.utils.translation import gettext
 from lithoface.accounts.models import User
 from lithoface.common.errors import Refusal
 from lithoface.common.tables import Row, Table
-from lithoface.common.tables.cells import text_of
 from lithoface.common.tables.numbers import Ambiguous
 from lithoface.survey.measurements import Anchor
 
@@ -82,12 +81,10 @@ class Report:
         return [title for title, used in zip(self.table.titles, self.table.meanings, strict=True) if title and not used]
 
 
-def entries_of[Item](
-    table: Table, rows: Iterable[Row], named_by: str, read: Callable[[Row], Item]
-) -> list[Entry[Item]]:
+def entries_of[Item](table: Table, named_by: str, read: Callable[[Row], Item]) -> list[Entry[Item]]:
     entries, column = [], table.meanings.index(named_by)
-    for row in rows:
-        entry = Entry[Item](row.line, text_of(row.cells[column])[:100] if column < len(row.cells) else "")
+    for row in table.rows:
+        entry = Entry[Item](row.line, row.text(column)[:100])
         try:
             entry.item = read(row)
         except Ambiguous:

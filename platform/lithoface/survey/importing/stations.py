@@ -15,7 +15,7 @@ from lithoface.geometry.placement import Vector
 from lithoface.mines.models import Mine
 from lithoface.mines.naming import rename
 from lithoface.survey.doubts import doubts_about_stations
-from lithoface.survey.importing.columns import meaning_of
+from lithoface.survey.importing.columns import meaning_of, unit_of
 from lithoface.survey.importing.report import Options, Outcome, Report, entries_of, pending, settle_repeats
 from lithoface.survey.importing.values import Values, line_text, naming_column, point_text
 from lithoface.survey.models import PlacingCause, Station
@@ -49,7 +49,7 @@ class Peg:
 
 def import_stations(mine: Mine, data: bytes, options: Options) -> Report:
     needs = gettext("A list of stations needs the columns ID, X, Y and Z, or Station, Easting, Northing and Elevation.")
-    layout = Layout(_meaning_of, _is_enough, needs, MOST_ROWS, ("station", "name"), _unheaded)
+    layout = Layout(_meaning_of, _is_enough, unit_of, needs, MOST_ROWS, ("station", "name"), _unheaded)
     table, conventions = read_table(data, layout, options.decimal_mark, options.sheet), conventions_of(mine)
     values, named_by = Values(table, options, conventions), naming_column(table, "station")
 
@@ -57,7 +57,7 @@ def import_stations(mine: Mine, data: bytes, options: Options) -> Report:
         rename(station := Station(), values.text(row, named_by))
         return Peg(station.name, values.point(row), values.number(row, "azimuth"), values.number(row, "plunge"))
 
-    entries = entries_of(table, table.rows, named_by, read)
+    entries = entries_of(table, named_by, read)
     settle_repeats(entries, lambda peg: name_key(peg.name))
     known = {station.key: Peg.of(station) for station in mine.stations.all()}
     for entry, peg in pending(entries):
@@ -77,7 +77,7 @@ def import_stations(mine: Mine, data: bytes, options: Options) -> Report:
     unheaded = gettext(
         "The file has no header, so it is read as ID, easting, northing and elevation. Check that order."
     )
-    return Report(table, entries, options.store, [] if any(table.titles) else [unheaded])
+    return Report(table, entries, options.store, values.notes if any(table.titles) else [unheaded])
 
 
 @transaction.atomic

@@ -8,8 +8,8 @@ from django.utils.translation import gettext
 from lithoface.common.errors import Refusal
 from lithoface.common.tables import BadCell, Row, Table
 from lithoface.common.tables.cells import Cell, text_of
-from lithoface.common.tables.numbers import number_from
 from lithoface.geometry.placement import Vector
+from lithoface.maps.naming.words import words_of
 from lithoface.survey.importing.columns import MEASURES, unit_of
 from lithoface.survey.importing.report import Options
 from lithoface.survey.measurements import RANGES
@@ -18,7 +18,7 @@ from lithoface.survey.models import Conventions, GridUnits
 ANGLES = {"azimuth", "plunge"}
 NOTHING = {"", "-", "--", "\u2013", "\u2014", "n/a", "na", "n.a.", "#n/a", "null", "none", "nan", "s/d"}
 SEXAGESIMAL = re.compile(r"([-+]?)([0-9]{1,3}) ?[°ºd] ?([0-5]?[0-9]) ?['\u2019\u2032m](?: ?([0-9.,]{1,9}) ?\D{0,2})?")
-QUADRANT = re.compile(r"([ns]) ?(.+?) ?([ewo])")
+QUADRANT = re.compile(r"([ns]) ?([0-9].{0,20}?) ?([ewo])")
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,12 @@ class Values:
                 problem = gettext('The column "%(title)s" is not in degrees or in the units of the mine\'s grid.')
                 raise Refusal(problem % {"title": title})
 
+    @property
+    def notes(self) -> list[str]:
+        title = self._title("plunge")
+        note = gettext('"%(title)s" is read as positive up. If yours is positive down, change its sign.')
+        return [note % {"title": title}] if {"dip", "buzamiento"} & set(words_of(title)) else []
+
     def text(self, row: Row, meaning: str) -> str:
         return " ".join(text_of(self._cell(row, meaning)).split())
 
@@ -47,7 +53,7 @@ class Values:
         cell = self._cell(row, meaning)
         if isinstance(cell, str) and cell.lower() in NOTHING:
             return None
-        value = self._parsed(cell.lower(), meaning, row.line) if isinstance(cell, str) else cell
+        value = self._parsed(cell, row, meaning) if isinstance(cell, str) else cell
         least, most = RANGES[meaning]
         if not least <= value <= most:
             problem = gettext("%(title)s must be from %(least)s to %(most)s, and is %(value)s.")
@@ -70,17 +76,21 @@ class Values:
         title = self.table.titles[self.table.meanings.index(meaning)] if meaning in self.table.meanings else ""
         return title or meaning.capitalize()
 
-    def _parsed(self, text: str, meaning: str, line: int) -> float:
+    def _parsed(self, text: str, row: Row, meaning: str) -> float:
+        column = self.table.meanings.index(meaning)
         if meaning not in ANGLES:
             unit = "m" if self.conventions.units == GridUnits.METRES else "ft"
-            return number_from(text.removesuffix(unit), self.table.decimal_mark, line)
-        if meaning == "azimuth" and (quadrant := QUADRANT.fullmatch(text)):
-            angle = self._parsed(quadrant[2], "plunge", line) * (1 if quadrant[3] == "e" else -1)
+            return self.table.number(text.removesuffix(unit), row, column)
+        if meaning == "azimuth" and (quadrant := QUADRANT.fullmatch(text.lower())):
+            angle = self._angle(quadrant[2], row, column) * (1 if quadrant[3] == "e" else -1)
             return (angle if quadrant[1] == "n" else 180 - angle) % 360
+        return self._angle(text, row, column)
+
+    def _angle(self, text: str, row: Row, column: int) -> float:
         if parts := SEXAGESIMAL.fullmatch(text):
-            seconds = number_from(parts[4] or "0", self.table.decimal_mark, line)
+            seconds = self.table.number(parts[4] or "0", row, column)
             return (int(parts[2]) + int(parts[3]) / 60 + seconds / 3600) * (-1 if parts[1] == "-" else 1)
-        return number_from(text.rstrip("°º"), self.table.decimal_mark, line)
+        return self.table.number(text.rstrip("°º"), row, column)
 
 
 def naming_column(table: Table, meaning: str) -> str:
