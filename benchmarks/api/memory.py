@@ -1,6 +1,7 @@
 """How much memory a site's processes hold while something runs."""
 
 import threading
+import time
 from collections.abc import Callable
 
 import psutil
@@ -11,8 +12,10 @@ SAMPLE_SECONDS = 0.02
 def peak_megabytes(server_id: int, action: Callable[[], object]) -> dict[str, float]:
     """The most that the web server, and the worker that exports, each had resident."""
     server = psutil.Process(server_id)
-    [worker] = [child for child in server.children() if "exchange" in child.cmdline()]
-    watched = {"worker": worker, "web server": server}
+    # It starts some seconds after the site.
+    while not (workers := [child for child in server.children() if "exchange" in child.cmdline()]):
+        time.sleep(1)
+    watched = {"worker": workers[0], "web server": server}
     peaks = dict.fromkeys(watched, 0.0)
     finished = threading.Event()
 

@@ -28,8 +28,8 @@ def measure(data: Path, folder: Path) -> Iterator[Figure]:
             filling = background.submit(stack.enter_context, lithoface(folder / "large", LARGE))
             theirs = stack.enter_context(label_studio(folder / "label-studio", SMALL))
             small, large = stack.enter_context(lithoface(folder / "small", SMALL)), filling.result()
-        yield from _requests(theirs, small, large)
         yield from _exports(theirs, small, large)
+        yield from _requests(theirs, small, large)
 
 
 def _requests(theirs: LabelStudio, small: Lithoface, large: Lithoface) -> Iterator[Figure]:
@@ -50,7 +50,7 @@ def _requests(theirs: LabelStudio, small: Lithoface, large: Lithoface) -> Iterat
 
 
 def _exports(theirs: LabelStudio, small: Lithoface, large: Lithoface) -> Iterator[Figure]:
-    # Before any other export, since a process keeps the memory that it has once needed.
+    # Before all else, since a process keeps the memory that it has once needed.
     few, many = (peak_megabytes(site.process_id, partial(site.export, 0)) for site in (small, large))
     for process in few:
         peaks = f"{many[process]:.0f} MB against {few[process]:.0f} at {SMALL:,}"

@@ -26,6 +26,11 @@ def test_a_heading_follows_corrected_capture_times_and_equal_ones_go_by_upload(g
     assert previous_ids(geologist, faces) == [second, None, first]
 
 
+def test_a_time_that_the_calendar_cannot_hold_is_refused(geologist):
+    response = geologist.call("PUT", f"faces/{geologist.upload()}", {"name": "F", "taken_at": "9999-12-31T23:59"})
+    assert response.json()["fields"].keys() == {"taken_at"}
+
+
 def test_an_upgrade_gives_earlier_faces_their_capture_time(geologist):
     timed, _ = geologist.upload(), geologist.upload()
     retime(geologist, timed, "2025-01-04T10:00")

@@ -29,6 +29,7 @@ def error_of(response):
         ("GET", "/api/v1/mines", {"HTTP_ACCEPT": "text/csv"}, (406, "not_acceptable")),
         ("POST", "/api/v1/tokens", {"data": "a", "content_type": "text/plain"}, (415, "unsupported_media_type")),
         ("POST", "/api/v1/tokens", {"data": "{", "content_type": JSON}, (400, "parse_error")),
+        ("POST", "{mine}/exports", {"data": r'{"format": "\ud800"}', "content_type": JSON}, (400, "parse_error")),
         ("POST", "/api/v1/tokens", {"data": "[]", "content_type": JSON}, (400, "invalid")),
         ("POST", "/api/v1/tokens", {"data": "null", "content_type": JSON}, (400, "invalid")),
         ("GET", "{mine}/faces?" + "a=1&" * 2000, {}, (400, "parse_error")),
@@ -38,6 +39,14 @@ def error_of(response):
 def test_a_request_that_reaches_no_service_is_refused_in_the_one_shape(geologist, method, path, options, expected):
     address = path.format(mine=f"/api/v1/mines/{geologist.mine.pk}")
     assert error_of(geologist.client.generic(method, address, **options)) == expected
+
+
+@pytest.mark.parametrize(("encoding", "declared"), [("utf-8-sig", ""), ("cp1252", "; charset=windows-1252")])
+def test_json_as_windows_writes_it_is_read(geologist, encoding, declared):
+    body = '{"name": "Galería"}'.encode(encoding)
+    assert (
+        geologist.client.generic("POST", "/api/v1/tokens", body, JSON + declared).json()["token"]["name"] == "Galería"
+    )
 
 
 def test_a_missing_csrf_token_is_refused_in_the_one_shape(geologist):

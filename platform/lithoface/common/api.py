@@ -4,6 +4,7 @@ import functools
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
+import msgspec
 from django.http import Http404, HttpResponse
 from django.utils.translation import gettext
 from drf_spectacular.authentication import SessionScheme
@@ -17,6 +18,8 @@ from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 
 MOST_AT_ONCE = 200
+# PowerShell and Notepad begin a file with it.
+BYTE_ORDER_MARK = "\ufeff"
 
 
 class Nobody(BasePermission):
@@ -41,7 +44,11 @@ class BoundedJSONParser(JSONParser):
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
     ) -> dict[str, Any]:
         try:
-            return super().parse(stream, media_type, parser_context)
+            text = stream.read().decode((parser_context or {}).get("encoding", "utf-8"))
+            # Unlike Python's own parser, it refuses half of a surrogate pair, which nothing could store or quote.
+            return msgspec.json.decode(text.removeprefix(BYTE_ORDER_MARK))
+        except (ValueError, LookupError) as error:
+            raise ParseError(gettext("The request is not valid JSON: %(reason)s") % {"reason": error}) from error
         except RecursionError as error:
             raise ParseError(gettext("The JSON is nested too deeply.")) from error
 

@@ -121,9 +121,18 @@ class PlaceSerializer(serializers.Serializer):
     heading = serializers.CharField(max_length=100, allow_blank=True, default="")
 
 
+class LocalTimeField(serializers.DateTimeField):
+    def enforce_timezone(self, value: datetime) -> datetime:
+        # DRF catches this only for a time that has an offset.
+        try:
+            return super().enforce_timezone(value)
+        except OverflowError:
+            self.fail("overflow")
+
+
 class FaceDescriptionSerializer(PlaceSerializer):
     name = serializers.CharField(max_length=255)
-    taken_at = serializers.DateTimeField(
+    taken_at = LocalTimeField(
         required=False, allow_null=True, help_text="The capture time. With no offset, it is in the mine's time zone."
     )
 
