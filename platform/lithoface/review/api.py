@@ -1,18 +1,17 @@
 from uuid import UUID
 
-from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from lithoface.common.api import validated
+from lithoface.common.api import or_404, represented, validated
 from lithoface.learning.services import retrain_if_due
 from lithoface.maps.serializers.maps import MapSerializer
 from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
 from lithoface.mines.views import MineView
 from lithoface.review import services
-from lithoface.review.queue import in_review, queue, waiting
+from lithoface.review.queue import queue, waiting
 from lithoface.review.serializers import (
     AcceptanceSerializer,
     QueueQuerySerializer,
@@ -28,10 +27,8 @@ class QueueView(MineView):
     @extend_schema(parameters=[QueueQuerySerializer], responses=QueueSerializer)
     def get(self, request: Request, mine_id: UUID) -> Response:
         """The submissions that wait, the riskiest first."""
-        query = validated(QueueQuerySerializer, request.query_params)
-        found = queue(self.mine, self.user)
-        page = {"count": len(found), "results": found[query["offset"] :][: query["limit"]]}
-        return Response(QueueSerializer(page).data)
+        count, results = queue(self.mine, self.user, **validated(QueueQuerySerializer, request.query_params))
+        return Response(represented(QueueSerializer, {"count": count, "results": results}))
 
 
 class ReviewView(FaceView):
@@ -41,8 +38,7 @@ class ReviewView(FaceView):
     def get(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
         """What to look at in a face's submission. Answers 409 once it has been decided."""
         services.require_in_review(self.face)
-        face = get_object_or_404(in_review(self.mine), pk=face_id)
-        return Response(ReviewSerializer(waiting(face, self.user)).data)
+        return Response(ReviewSerializer(or_404(waiting(self.face, self.user))).data)
 
 
 class AcceptView(FaceView):

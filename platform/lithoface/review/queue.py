@@ -2,18 +2,17 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
+from uuid import UUID
 
 from django.db import models
 from django.utils import timezone
 
 from lithoface.accounts.models import User
 from lithoface.maps.models import Event, Face, Revision, State
-from lithoface.maps.selectors import faces_of
+from lithoface.maps.selectors import NEVER_SHOWN, SHOWN_WITH
 from lithoface.mines.models import Mine
 from lithoface.review.assessing import assess
-from lithoface.review.models import Assessment
 
 
 class Concern(models.TextChoices):
@@ -50,24 +49,25 @@ class Reason:
     points: float
 
 
-@dataclass(frozen=True)
-class Waiting:
-    face: Face
-    submission: Revision
-    assessment: Assessment
-    may_accept: bool
-    is_simulated: bool
-    now: datetime
+class Signs(NamedTuple):
+    """All that a submission's place in the queue depends on."""
 
-    @cached_property
-    def reasons(self) -> list[Reason]:
-        found = self.assessment
+    face_id: UUID
+    author_id: UUID | None
+    submitted_at: datetime
+    # Of its assessment. A map that was submitted before an upgrade has none yet.
+    doubt: float
+    flagged_objects: int
+    is_guess: bool
+    disagreement: float | None
+
+    def reasons(self, now: datetime) -> list[Reason]:
         values = {
-            Concern.DOUBT: found.doubt,
-            Concern.FLAGGED: found.flagged_objects,
-            Concern.GUESS: found.is_guess,
-            Concern.DISAGREEMENT: found.disagreement or 0,
-            Concern.AGE: (self.now - self.submission.created_at) / timedelta(hours=1),
+            Concern.DOUBT: self.doubt,
+            Concern.FLAGGED: self.flagged_objects,
+            Concern.GUESS: self.is_guess,
+            Concern.DISAGREEMENT: self.disagreement or 0,
+            Concern.AGE: (now - self.submitted_at) / timedelta(hours=1),
         }
         reasons = [
             Reason(kind, value, min(value / SCALES[kind].full, SCALES[kind].most_points))
@@ -76,34 +76,59 @@ class Waiting:
         ]
         return sorted(reasons, key=lambda reason: -reason.points)
 
+
+@dataclass
+class Waiting:
+    signs: Signs
+    reasons: list[Reason]
+    may_accept: bool
+    # Loaded only for those that are shown, since that takes five times as long as ranking them.
+    face: Any = None
+
+    @property
+    def submission(self) -> Revision:
+        return self.face.latest
+
     @property
     def risk(self) -> float:
         return sum(reason.points for reason in self.reasons)
 
 
-def in_review(mine: Mine) -> models.QuerySet[Any]:
+def queue(mine: Mine, reviewer: User, offset: int, limit: int) -> tuple[int, list[Waiting]]:
+    """Its length and one page. Equal risks go oldest first, and maps that this reviewer may not accept go last."""
+    found = _waiting(mine, reviewer, mine.faces.all())
+    found.sort(key=lambda each: (not each.may_accept, -each.risk, each.signs.submitted_at))
+    return len(found), _with_faces(found[offset:][:limit])
+
+
+def waiting(face: Face, reviewer: User) -> Waiting | None:
+    found = _waiting(face.mine, reviewer, Face.objects.filter(pk=face.pk))
+    return next(iter(_with_faces(found)), None)
+
+
+def _waiting(mine: Mine, reviewer: User, faces: models.QuerySet[Face]) -> list[Waiting]:
+    in_review = faces.filter(state=State.IN_REVIEW).order_by()
+    assessed = [f"latest__assessment__{name}" for name in Signs._fields[3:]]
+    now, found = timezone.now(), []
+    for row in in_review.values_list("pk", "latest__author", "latest__created_at", *assessed):
+        signs = Signs._make(row)
+        if signs.doubt is None:
+            assessment = assess(Face.objects.get(pk=signs.face_id))
+            signs = signs._replace(**{name: getattr(assessment, name) for name in Signs._fields[3:]})
+        found.append(Waiting(signs, signs.reasons(now), signs.author_id != reviewer.pk or mine.allows_self_review))
+    return found
+
+
+def _with_faces(shown: list[Waiting]) -> list[Waiting]:
+    """Leaves out any that somebody has decided meanwhile."""
     simulated = Event.objects.filter(face=models.OuterRef("pk"), revision=models.OuterRef("latest"), is_simulated=True)
-    return faces_of(mine).filter(state=State.IN_REVIEW).annotate(is_simulated=models.Exists(simulated))
-
-
-def waiting(face: Any, reviewer: User, now: datetime | None = None) -> Waiting:
-    """Of a face from `in_review`."""
-    submission = face.latest
-    # A map that was submitted before an upgrade has none yet.
-    assessment = getattr(submission, "assessment", None) or assess(face)
-    may_accept = submission.author_id != reviewer.pk or face.mine.allows_self_review
-    return Waiting(face, submission, assessment, may_accept, face.is_simulated, now or timezone.now())
-
-
-def queue(mine: Mine, reviewer: User) -> list[Waiting]:
-    """Equal risks go oldest first, and maps that this reviewer may not accept go last."""
     faces = (
-        in_review(mine)
-        .select_related("latest__assessment", "latest__author")
-        .defer("latest__document", "latest__domain_areas", "latest__box_counts", "latest__oddities")
-        .defer("latest__assessment__stops", "photo__look")
+        Face.objects.select_related(*SHOWN_WITH, "latest__author")
+        .annotate(is_simulated=models.Exists(simulated))
+        .defer("latest__document", "latest__domain_areas", "latest__box_counts", "latest__oddities", *NEVER_SHOWN)
         .order_by()
+        .in_bulk([each.signs.face_id for each in shown])
     )
-    now = timezone.now()
-    found = [waiting(face, reviewer, now) for face in faces]
-    return sorted(found, key=lambda each: (not each.may_accept, -each.risk, each.submission.created_at))
+    for each in shown:
+        each.face = faces[each.signs.face_id]
+    return [each for each in shown if each.face.state == State.IN_REVIEW]

@@ -46,7 +46,7 @@ class WaitingSerializer(serializers.Serializer):
     submitted_by = serializers.CharField(source="submission.author", allow_null=True)
     submitted_at = serializers.DateTimeField(source="submission.created_at")
     may_accept = serializers.BooleanField(help_text="False for your own map, unless the mine allows that.")
-    is_simulated = serializers.BooleanField()
+    is_simulated = serializers.BooleanField(source="face.is_simulated")
     risk = serializers.FloatField()
     reasons = ReasonSerializer(many=True)
 
@@ -63,7 +63,7 @@ class StopSerializer(serializers.Serializer):
 
 
 class ReviewSerializer(WaitingSerializer):
-    stops = StopSerializer(many=True, source="assessment.stops")
+    stops = StopSerializer(many=True, source="submission.assessment.stops")
     changed_share = serializers.FloatField(source="submission.changed_share", allow_null=True)
     changes_url = serializers.SerializerMethodField(help_text="Where the geologist changed the draft.")
     next = serializers.SerializerMethodField(help_text="The face after this one in its heading.")
