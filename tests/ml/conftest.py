@@ -2,14 +2,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
-import timm
 import torch
-from safetensors.torch import save_file
 
 from ml_worker import hardware
 from ml_worker.drafting.mapper import Mapper
 from ml_worker.threads import torch_threads
-from tests.ml.made_up import ENCODER, photo, train_briefly
+from tests.ml.made_up import photo, train_briefly, write_weights
 
 
 @pytest.fixture(scope="package", autouse=True)
@@ -22,10 +20,7 @@ def one_thread() -> Iterator[None]:
 
 @pytest.fixture(scope="session")
 def weights(tmp_path_factory: pytest.TempPathFactory) -> Path:
-    folder = tmp_path_factory.mktemp("weights")
-    torch.manual_seed(0)
-    save_file(timm.create_model(ENCODER).state_dict(), folder / f"{ENCODER}.safetensors")
-    return folder
+    return write_weights(tmp_path_factory.mktemp("weights"))
 
 
 @pytest.fixture(scope="package")

@@ -7,6 +7,9 @@ from typing import Any
 
 import cv2
 import numpy as np
+import timm
+import torch
+from safetensors.torch import save_file
 
 from ml_worker.data import Box, PixelSource, Policy, Rules, Sample, Size
 from ml_worker.training import Lesson, Settings, train
@@ -16,6 +19,12 @@ SHALE, SANDSTONE = 7, 200
 LAMP, PAINT = 3, 41
 NO_RULES = Rules()
 COLOURS = {SHALE: (60, 70, 100), SANDSTONE: (170, 130, 80), LAMP: (255, 255, 230), PAINT: (20, 220, 40)}
+
+
+def write_weights(folder: Path) -> Path:
+    torch.manual_seed(0)
+    save_file(timm.create_model(ENCODER).state_dict(), folder / f"{ENCODER}.safetensors")
+    return folder
 
 
 def source(pixels: np.ndarray) -> PixelSource:

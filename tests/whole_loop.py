@@ -1,0 +1,96 @@
+"""A mine's whole loop on generated faces, through a running site's commands and API."""
+
+import re
+
+import requests
+
+from tests.generated import face_jpeg, write_labelme
+from tests.site import wait_for
+
+MINE = "Generated"
+ADMINISTRATOR, REVIEWER, PASSWORD = "ana", "raul", "a password for tests"
+ACTIVE = ("queued", "running")
+
+
+def succeeded(result):
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+class Client:
+    """Paths are under the site's first mine unless they start with a slash."""
+
+    def __init__(self, url, authority=True):
+        self.api, self.mine = f"{url}/api/v1", None
+        self.session = requests.Session()
+        self.session.trust_env, self.session.verify = False, authority
+        self.session.headers["Origin"] = url
+        self.get("/session")
+
+    def send(self, method, path, **options):
+        if not path.startswith("/"):
+            self.mine = self.mine or self.get("/mines")[0]["id"]
+            path = f"/mines/{self.mine}/{path}"
+        headers = {"X-CSRFToken": self.session.cookies.get("csrftoken")}
+        response = self.session.request(method, self.api + path, headers=headers, timeout=60, **options)
+        assert response.ok, f"{method} {path}: {response.status_code} {response.text}"
+        return response
+
+    def call(self, method, path, **body):
+        response = self.send(method, path, json=body or None)
+        return response.json() if response.content else None
+
+    def get(self, path):
+        return self.call("GET", path)
+
+    def set_up(self, output):
+        token = re.search(r"/setup#(\w+)", output)[1]
+        self.call("POST", "/setup", token=token, username=ADMINISTRATOR, name="Ana", password=PASSWORD)
+        return self
+
+    def sign_in(self, username=ADMINISTRATOR):
+        self.call("POST", "/session", username=username, password=PASSWORD)
+        return self
+
+    def upload(self, photo, **place):
+        return self.send("POST", "faces", files={"file": ("generated.jpg", photo)}, data=place).json()["face"]["id"]
+
+    def finished(self, path):
+        """Waits for the job that the path tells of."""
+        found = wait_for(lambda: found if (found := self.get(path))["job"]["state"] not in ACTIVE else None)
+        assert found["job"]["state"] == "done", found["job"]
+        return found
+
+    def draft_of(self, face):
+        wait_for(lambda: self.get(f"faces/{face}/map")["parent"], 60)
+        return self.get(f"faces/{face}/map")
+
+    def sign_off(self, face, document, reviewer):
+        path = f"faces/{face}/map"
+
+        def base():
+            return {key: value for key, value in self.get(path).items() if key in ("version", "parent")}
+
+        self.call("PUT", path, **base(), document=document)
+        self.call("POST", f"faces/{face}/submit", **base())
+        reviewer.call("POST", f"faces/{face}/accept", revision=base()["parent"])
+
+
+def learn_and_map(site, client, photos, say):
+    """Returns a face that the new model drafted, corrected and accepted."""
+    say("Importing labelled faces")
+    succeeded(site.run("import", write_labelme(site.folder / "labelled", photos), "--mine", MINE))
+
+    say("Training")
+    client.call("POST", "training", minutes=0.5, go_on=True)
+    client.finished("training")
+    [model] = client.get("models")
+    assert model["unet"] and model["detector"], "Both stages must learn."
+
+    say("Drafting and accepting")
+    face = client.upload(face_jpeg(photos), level="4200", heading="North")
+    document = client.draft_of(face)["document"]
+    assert document["regions"]
+    client.call("POST", "people", username=REVIEWER, name="Raúl", password=PASSWORD, role="reviewer")
+    client.sign_off(face, document | {"objects": []}, Client(site.url).sign_in(REVIEWER))
+    return face
