@@ -13,11 +13,14 @@ from django.db.migrations.executor import MigrationExecutor
 from filelock import FileLock
 
 from lithoface.common.errors import Refusal, cause_of
+from lithoface.common.outages import patiently
 from lithoface.common.processes import exit_with_parent
 
 WITHOUT_SCHEMA = {"help", "version", "check", "migrate", "makemigrations", "showmigrations", "spectacular", "weights"}
 # These work at the schema that they find, so that a backup before an upgrade holds the site as it was.
 WITHOUT_SCHEMA |= {"backup", "restore"}
+# Nobody is waiting at a terminal for these, so they wait for a database that is down.
+PATIENT = {"worker", "scheduler", "train_job"}
 INTERRUPTED = 130
 
 
@@ -34,7 +37,10 @@ def main() -> None:
         exit_with_parent()
         django.setup()
         if _needs_schema(sys.argv[1:]):
-            _prepare_schema()
+            if sys.argv[1] in PATIENT:
+                patiently(_prepare_schema)
+            else:
+                _prepare_schema()
         execute_from_command_line(sys.argv)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)

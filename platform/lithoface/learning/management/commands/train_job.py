@@ -4,6 +4,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 
 from lithoface.common.messages import translatable
+from lithoface.common.outages import patiently
 from lithoface.jobs.models import Job
 from lithoface.jobs.running import Attempt
 from lithoface.learning.launching import scratch_folder
@@ -19,7 +20,7 @@ class Command(BaseCommand):
         parser.add_argument("deadline", type=float)
 
     def handle(self, *args: Any, job_id: str, attempts: int, deadline: float, **options: Any) -> None:
-        attempt = Attempt(Job.objects.get(pk=job_id, attempts=attempts))
+        attempt = Attempt(patiently(lambda: Job.objects.get(pk=job_id, attempts=attempts)))
         with attempt.recording_failure():
             attempt.report(0, translatable("Getting ready"))
             scratch = scratch_folder(attempt.job)
