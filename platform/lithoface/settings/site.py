@@ -51,8 +51,13 @@ else:
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": str(DATA_FOLDER / "lithoface.sqlite3"),
             "CONN_MAX_AGE": 600,
-            # IMMEDIATE takes the write lock when a transaction begins, which stands in for SELECT FOR UPDATE.
-            "OPTIONS": {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 30},
+            "OPTIONS": {
+                # The default cache, of 2 MB, does not hold one index of 50,000 faces.
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA cache_size=-16000",
+                # IMMEDIATE takes the write lock when a transaction begins, which stands in for SELECT FOR UPDATE.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 30,
+            },
         }
     }
 
