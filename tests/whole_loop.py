@@ -1,9 +1,13 @@
 """A mine's whole loop on generated faces, through a running site's commands and API."""
 
+import io
 import re
+import sys
+import zipfile
 
 import requests
 
+from lithoface.exports.registry import FORMATS
 from tests.generated import face_jpeg, write_labelme
 from tests.site import wait_for
 
@@ -36,7 +40,7 @@ class Client:
         assert response.ok, f"{method} {path}: {response.status_code} {response.text}"
         return response
 
-    def call(self, method, path, **body):
+    def call(self, method, path, /, **body):
         response = self.send(method, path, json=body or None)
         return response.json() if response.content else None
 
@@ -65,6 +69,15 @@ class Client:
         wait_for(lambda: self.get(f"faces/{face}/map")["parent"], 60)
         return self.get(f"faces/{face}/map")
 
+    def place_and_build(self, face):
+        self.call("PUT", f"faces/{face}/placement", method="point", point=[5000, 8000, 4200], azimuth=0, width=4)
+        wait_for(lambda: any(build["faces"] for build in self.get("model/builds")["results"]), 60)
+
+    def export(self, format):
+        path = f"exports/{self.call('POST', 'exports', format=format)['id']}"
+        self.finished(path)
+        return zipfile.ZipFile(io.BytesIO(self.send("GET", f"{path}/archive").content))
+
     def sign_off(self, face, document, reviewer):
         path = f"faces/{face}/map"
 
@@ -76,8 +89,28 @@ class Client:
         reviewer.call("POST", f"faces/{face}/accept", revision=base()["parent"])
 
 
-def learn_and_map(site, client, photos, say):
-    """Returns a face that the new model drafted, corrected and accepted."""
+def whole_loop(site, photos):
+    """Starts a new site, takes it from labelled photos to exports, and returns its backup."""
+    try:
+        client = Client(site.start().url).set_up(site.output)
+        face = _learn_and_map(site, client, photos)
+        say("Building the 3D model")
+        client.place_and_build(face)
+        say("Exporting")
+        for format in FORMATS:
+            assert client.export(format).namelist()
+        say("Backing up")
+        succeeded(site.run("backup", site.folder / "backup.zip"))
+    finally:
+        site.stop()
+    return site.folder / "backup.zip"
+
+
+def say(doing):
+    print(doing, file=sys.stderr, flush=True)
+
+
+def _learn_and_map(site, client, photos):
     say("Importing labelled faces")
     succeeded(site.run("import", write_labelme(site.folder / "labelled", photos), "--mine", MINE))
 
