@@ -57,17 +57,24 @@ def patiently[Result](query: Callable[[], Result]) -> Result:
             if not has_warned:
                 logger.warning("Waiting for the database: %s", cause_of(error))
             has_warned = True
-            connection.close()
+            drop_broken_connection()
             time.sleep(RETRY_SECONDS)
+
+
+def drop_broken_connection() -> None:
+    """The next query opens another. One that works is kept, since a cursor may be open on it."""
+    if not connection.is_usable():
+        connection.close()
 
 
 def _outage_of_database(cause: BaseException | None) -> DiskFull | DatabaseDown | None:
     if isinstance(cause, sqlite3.Error):
-        # The low byte is the primary code.
-        code = cause.sqlite_errorcode & 0xFF
-        if code == sqlite3.SQLITE_FULL or cause.sqlite_errorcode == sqlite3.SQLITE_IOERR_SHMSIZE:
+        code = getattr(cause, "sqlite_errorcode", 0)
+        if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE):
             return DiskFull()
-        return DatabaseDown() if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR) else None
+        # The low byte is a code's family. Of the busy family only this one passes with time.
+        is_away = code == sqlite3.SQLITE_BUSY or code & 0xFF in (sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR)
+        return DatabaseDown() if is_away else None
     state = getattr(cause, "sqlstate", None)
     if state == POSTGRESQL_DISK_FULL:
         return DiskFull()

@@ -9,6 +9,8 @@ import threading
 import psutil
 
 PARENT_VARIABLE = "LITHOFACE_PARENT_PID"
+# About a tenth of a contested core: enough for training never to stall.
+NICENESS = 10
 
 
 def start_command(*arguments: str) -> subprocess.Popen[bytes]:
@@ -22,6 +24,12 @@ def start_command(*arguments: str) -> subprocess.Popen[bytes]:
         process_group=0 if os.name == "posix" else None,
         creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
     )
+
+
+def give_way() -> None:
+    """Lets other processes go first. On Linux it holds for this thread, and for those that it starts from now on."""
+    process = psutil.Process()
+    process.nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", None) or max(process.nice(), NICENESS))
 
 
 def stop(process: subprocess.Popen[bytes]) -> None:

@@ -1,4 +1,3 @@
-from functools import cached_property
 from uuid import UUID
 
 from django.shortcuts import get_object_or_404
@@ -7,10 +6,11 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from lithoface.common.api import represented
 from lithoface.common.translation import TranslatedField
 from lithoface.jobs import services
-from lithoface.jobs.models import ACTIVE, QUEUES, Job, JobKind, JobState
-from lithoface.jobs.selectors import served_duties
+from lithoface.jobs.models import QUEUES, Job, JobKind, JobState
+from lithoface.jobs.selectors import active_long_jobs, count_active_drafts, served_duties
 from lithoface.mines.access import Ability
 from lithoface.mines.views import MineView
 
@@ -27,12 +27,8 @@ class JobSerializer(serializers.ModelSerializer):
         ]
         read_only_fields = fields
 
-    @cached_property
-    def _served(self) -> set[str]:
-        return served_duties()
-
     def get_has_no_worker(self, job: Job) -> bool:
-        return job.state == JobState.QUEUED and QUEUES[job.kind] not in self._served
+        return job.state == JobState.QUEUED and QUEUES[job.kind] not in served_duties()
 
 
 class ActivitySerializer(serializers.Serializer):
@@ -47,12 +43,10 @@ class ActivityView(MineView):
     @extend_schema(responses=ActivitySerializer)
     def get(self, request: Request, mine_id: UUID) -> Response:
         """What the workers are doing for this mine."""
-        active = self.mine.jobs.filter(state__in=ACTIVE)
-        drafts = active.filter(kind=JobKind.DRAFT).count()
-        long_jobs = active.filter(kind__in=[JobKind.TRAIN, JobKind.GENERATE])
+        [drafts], long_jobs = count_active_drafts(self.mine.pk), active_long_jobs(self.mine.pk)
         has_no_worker = drafts > 0 and QUEUES[JobKind.DRAFT] not in served_duties()
         activity = {"jobs": long_jobs, "drafts_waiting": drafts, "drafts_have_no_worker": has_no_worker}
-        return Response(ActivitySerializer(activity).data)
+        return Response(represented(ActivitySerializer, activity))
 
 
 class CancelView(MineView):

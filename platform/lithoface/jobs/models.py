@@ -79,7 +79,8 @@ class Job(models.Model):
     class Meta:
         ordering = ["-created_at"]
         indexes = [
-            models.Index(fields=["state"]),
+            # With all three, SQLite prefers it to reading every job that a mine has had.
+            models.Index(fields=["state", "mine", "kind"]),
             models.Index(fields=["finished_at"]),
             models.Index(fields=["mine", "kind", "subject", "-created_at"]),
         ]

@@ -34,7 +34,14 @@ def ended(names: Iterable[str]) -> list[str]:
     The caller holds no job, so its own name is an earlier process's: a container starts with the same id each time.
     """
     local = {name: int(name.rpartition(":")[2]) for name in names if name.startswith(f"{socket.gethostname()}:")}
-    return [name for name, process_id in local.items() if name == own_name() or not psutil.pid_exists(process_id)]
+    return [name for name, process_id in local.items() if name == own_name() or not _is_running(process_id)]
+
+
+def _is_running(process_id: int) -> bool:
+    try:
+        return psutil.Process(process_id).status() != psutil.STATUS_ZOMBIE
+    except psutil.Error:
+        return psutil.pid_exists(process_id)
 
 
 def announce(duties: list[str]) -> None:

@@ -13,7 +13,7 @@ from django.db.models import F, QuerySet
 from django.db.models.functions import Now
 
 from lithoface.common.errors import Refusal, cause_of
-from lithoface.common.outages import DatabaseDown, outage_behind, patiently
+from lithoface.common.outages import DatabaseDown, drop_broken_connection, outage_behind, patiently
 from lithoface.jobs.models import Job, JobState
 from lithoface.jobs.presence import own_name
 
@@ -51,7 +51,7 @@ class Attempt:
             if connection.in_atomic_block or not outage_behind(error):
                 raise
             # Hours of training are not given up for a progress bar.
-            connection.close()
+            drop_broken_connection()
             return
         if not is_wanted:
             raise Cancelled
@@ -128,7 +128,7 @@ def _heartbeat(attempt: Attempt) -> Iterator[None]:
             try:
                 attempt.row.update(heartbeat_at=Now())
             except DatabaseError as error:
-                logger.warning("No heartbeat for %s: %s", attempt.job, error)
+                logger.warning("No heartbeat for %s: %s", attempt.job, cause_of(error))
             finally:
                 connection.close()
 

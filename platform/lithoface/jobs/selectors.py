@@ -1,9 +1,12 @@
 from datetime import timedelta
+from typing import Any
+from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Func, IntegerField, QuerySet
 from django.db.models.functions import Now
 
-from lithoface.jobs.models import QUEUES, Job, JobState, Presence
+from lithoface.common.prepared import prepared
+from lithoface.jobs.models import ACTIVE, QUEUES, Job, JobKind, JobState, Presence
 
 ABSENT_AFTER = timedelta(seconds=30)
 
@@ -28,3 +31,16 @@ def present() -> QuerySet[Presence]:
 def served_duties(host: str | None = None) -> set[str]:
     processes = present().filter(host=host) if host else present()
     return {duty for duties in processes.values_list("duties", flat=True) for duty in duties}
+
+
+# Every open page asks for these two every few seconds.
+@prepared
+def active_long_jobs(mine_id: UUID) -> QuerySet[Job]:
+    return Job.objects.filter(mine=mine_id, state__in=ACTIVE, kind__in=[JobKind.TRAIN, JobKind.GENERATE])
+
+
+@prepared
+def count_active_drafts(mine_id: UUID) -> QuerySet[Job, Any]:
+    drafts = Job.objects.filter(mine=mine_id, state__in=ACTIVE, kind=JobKind.DRAFT).order_by()
+    # Count() would group by job.
+    return drafts.values_list(Func("pk", function="COUNT", output_field=IntegerField()), flat=True)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import structlog
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.utils.log import log_response
 
 from lithoface.accounts.models import User
 from lithoface.common import disk
@@ -43,19 +44,21 @@ class Observing:
             try:
                 disk.require_room(int(request.META.get("CONTENT_LENGTH") or 0))
             except DiskFull as refusal:
-                return _refuse(refusal)
+                return _refuse(request, refusal, refusal)
         return None
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if outage := outage_behind(error):
-            logger.error("%s", cause_of(error))
-            return _refuse(outage)
+            return _refuse(request, outage, error)
         return None
 
 
-def _refuse(outage: Refusal) -> HttpResponse:
+def _refuse(request: HttpRequest, outage: Refusal, cause: Exception) -> HttpResponse:
     body = error_body(outage.code, in_readers_language(str(outage)))
-    return JsonResponse(body, status=outage.status, headers={"Retry-After": str(RETRY_AFTER_SECONDS)})
+    response = JsonResponse(body, status=outage.status, headers={"Retry-After": str(RETRY_AFTER_SECONDS)})
+    # In place of Django's own line, which would not name the cause.
+    log_response("%s: %s", request.path, cause_of(cause), response=response, request=request)
+    return response
 
 
 def _record(request: HttpRequest, status: int, seconds: float) -> None:

@@ -16,10 +16,13 @@ from lithoface.common.errors import Refusal
 from lithoface.jobs.models import QUEUE_NAMES
 from lithoface.jobs.supervisor import supervise
 from lithoface.photos.decoding import MAX_BYTES
+from lithoface.rest.refusing import JsonErrorChannel
 
 THREADS = 8
 # A browser keeps up to six open. Windows can watch 512 sockets.
 MOST_CONNECTIONS = 500
+# A larger request waits in a temporary file. If that disk is full it is cut off, with no chance to say why.
+MOST_BYTES_IN_MEMORY = 8 * 2**20
 # An https address means a proxy in front, and only it knows who is asking and how.
 BEHIND_PROXY = {"trusted_proxy": "*", "trusted_proxy_headers": "x-forwarded-for x-forwarded-proto"}
 
@@ -47,9 +50,11 @@ def serve(host: str, port: int, no_workers: bool, greeting: Callable[[str], str]
         threads=THREADS,
         connection_limit=MOST_CONNECTIONS,
         asyncore_use_poll=True,
+        inbuf_overflow=MOST_BYTES_IN_MEMORY,
         max_request_body_size=MAX_BYTES + 2**20,
         **(BEHIND_PROXY if settings.SITE_URL.startswith("https") else {}),
     )
+    server.channel_class = JsonErrorChannel  # type: ignore[union-attr]
     address = settings.SITE_URL or f"http://{socket.gethostname() if bound_host == '0.0.0.0' else host}:{port}"
     lines = greeting(address)
     # A large map is a few hundred thousand small lists. At Python's default pace, collecting them takes longer

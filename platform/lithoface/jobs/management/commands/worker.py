@@ -1,12 +1,13 @@
 import os
 from typing import Any
 
-from celery.signals import setup_logging
+from celery.signals import setup_logging, task_prerun
 from django.core.management import BaseCommand, CommandParser
 
 from lithoface.celery import app
+from lithoface.common.outages import patiently
 from lithoface.jobs import presence, services
-from lithoface.jobs.models import QUEUE_NAMES
+from lithoface.jobs.models import QUEUE_NAMES, Job
 
 
 class Command(BaseCommand):
@@ -21,7 +22,9 @@ class Command(BaseCommand):
         os.environ["CELERY_SKIP_CHECKS"] = "1"
         # With a listener here, Celery leaves the logs as the settings have them.
         setup_logging.connect(lambda **details: None, weak=False)
-        services.release_of_ended_processes()
+        # Or an outage would use up every message, each with a traceback.
+        task_prerun.connect(lambda **details: patiently(Job.objects.exists), weak=False)
+        patiently(services.release_of_ended_processes)
         # The solo pool needs no fork, so it runs on Windows and cannot inherit a CUDA context.
         worker = ["worker", "--pool=solo", f"--queues={','.join(queues)}", f"--hostname={queues[0]}@%h"]
         quiet = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
