@@ -78,3 +78,5 @@ def test_the_3d_model_is_built_with_no_server_and_keeps_observed_apart_from_inte
         between = interpolated[np.abs(interpolated[:, 1] - 1.5) < 0.5, 0]
         assert [between.min(), between.max()] == approx([-1.6, -0.8], abs=0.05)
         assert manifest["model"]["version"] >= 1
+        assert export(format, "--no-surfaces")["model"] is None
+        assert "MODEL_OBSERVED_VEIN" not in layers_in(out, format)

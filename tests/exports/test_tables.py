@@ -1,7 +1,9 @@
 import numpy as np
 from pytest import approx
 
+from lithoface.geometry.document import Document
 from lithoface.geometry.placement import axes_of
+from lithoface.maps.imports import record_import
 from lithoface.mines.classes import merge_domain, update_class
 from tests.exports.drive import BRECCIA, mark, vein_between
 from tests.exports.readers import table, xyz
@@ -28,6 +30,13 @@ def test_merged_domains_have_no_contact(mine, drive, export, out):
     merge_domain(mine.classes.get(code="BX"), into=2)
     export("csv")
     assert set(columns(table(out, "contacts"), "left_domain", "right_domain")) == {("ANDESITE", "VEIN")}
+
+
+def test_an_imported_mask_has_contacts_too(mine, drive, export, out):
+    face = mine.faces.get(pk=drive.face(drawn=None))
+    record_import(face, None, Document([], []), np.tile(np.repeat(np.uint8([2, 1]), 48), (64, 1)))
+    export("csv")
+    assert set(columns(table(out, "contacts"), "x", "left_domain", "right_domain")) == {(str(EAST), "VEIN", "ANDESITE")}
 
 
 def test_a_vein_thinner_than_the_spacing_still_has_a_point(drive, export, out):

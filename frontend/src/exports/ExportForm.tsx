@@ -23,10 +23,11 @@ export function ExportForm() {
       format: "csv" as Format,
       down: "negative",
       with_photos: true,
+      with_model: true,
       with_unaccepted: false,
     },
   });
-  const { purpose, holds } = FORMATS[form.values.format];
+  const { purpose, holds, hasSurfaces } = FORMATS[form.values.format];
   const send = ({ place, down, ...choices }: typeof form.values) =>
     startExport(mine.id, { ...(JSON.parse(place) as Place), ...choices, down_is_negative: down === "negative" });
   return (
@@ -52,6 +53,12 @@ export function ExportForm() {
             />
           )}
         </SimpleGrid>
+        {hasSurfaces && (
+          <Checkbox
+            label={t("Include the 3D model's surfaces")}
+            {...form.getInputProps("with_model", { type: "checkbox" })}
+          />
+        )}
         {purpose === "labels" && (
           <Checkbox label={t("Include the photos")} {...form.getInputProps("with_photos", { type: "checkbox" })} />
         )}

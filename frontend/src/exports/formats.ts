@@ -10,7 +10,7 @@ export const PURPOSES: Record<Purpose, string> = {
   labels: t("For labelling and training tools, in pixels"),
 };
 
-export const FORMATS: Record<Format, { purpose: Purpose; name: string; holds: string }> = {
+export const FORMATS: Record<Format, { purpose: Purpose; name: string; holds: string; hasSurfaces?: true }> = {
   csv: {
     purpose: "mine",
     name: t("CSV tables"),
@@ -19,17 +19,20 @@ export const FORMATS: Record<Format, { purpose: Purpose; name: string; holds: st
   dxf: {
     purpose: "mine",
     name: "DXF",
-    holds: t("3D polylines and triangles on a layer for each domain, and the 3D model's surfaces."),
+    hasSurfaces: true,
+    holds: t("3D polylines and triangles on a layer for each domain."),
   },
   obj: {
     purpose: "mine",
     name: "OBJ",
-    holds: t("Each face with its photo, clean and mapped, and the 3D model's surfaces."),
+    hasSurfaces: true,
+    holds: t("Each face with its photo, clean and mapped."),
   },
   omf: {
     purpose: "mine",
     name: "OMF",
-    holds: t("One project with the domains, contacts, structures, samples and the 3D model's surfaces."),
+    hasSurfaces: true,
+    holds: t("One project with the domains, contacts, structures and samples."),
   },
   surpac: {
     purpose: "mine",

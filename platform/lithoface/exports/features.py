@@ -35,6 +35,7 @@ class Drawing:
 
     def __post_init__(self) -> None:
         self.domains = classes_of(self.scope.mine, ClassKind.DOMAIN)
+        self.remark = f"{'Generated data' if self.scope.mine.is_generated else 'Face maps'} from Lithoface"
 
     def features(self, progress: Progress, *, with_model: bool = True) -> Iterator[Feature]:
         share = 0.5 if with_model else 1
@@ -48,7 +49,7 @@ class Drawing:
             yield self._noted(feature if face.map.is_accepted else replace(feature, layer=unaccepted(feature.layer)))
 
     def of_model(self, progress: Progress) -> Iterator[Feature]:
-        self.build = current_build(self.scope.mine, progress)
+        self.build = current_build(self.scope.mine, progress) if self.scope.with_model else None
         if self.build is None:
             return
         for class_id, evidence, vertices, triangles in model_surfaces(self.scope, self.build, progress):

@@ -21,6 +21,7 @@ class Export(models.Model):
     face = models.ForeignKey(Face, models.CASCADE, null=True, related_name="+")
     with_unaccepted = models.BooleanField(default=False)
     with_photos = models.BooleanField(default=True)
+    with_model = models.BooleanField(default=True)
     down_is_negative = models.BooleanField(default=True)
     language = models.CharField(max_length=8, default="en")
     # The rest is known once the job is done.

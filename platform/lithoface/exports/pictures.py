@@ -31,7 +31,7 @@ class View:
 
     @classmethod
     def around(cls, shape: shapely.Geometry, longest_side: int, margin: float = 0) -> View:
-        left, bottom, right, top = shape.bounds
+        left, bottom, right, top = shapely.bounds(shape).tolist()
         border = margin * max(right - left, top - bottom)
         width, height = right - left + 2 * border, top - bottom + 2 * border
         scale = longest_side / max(width, height)

@@ -41,7 +41,7 @@ class PlacedMap:
     def marks(self) -> list[Mark]:
         """Those that touch the face. One on a wall or the floor is not in its plane, so its place is unknown."""
         outline = outline_in(self.map.content.document, self.map.size)
-        return [mark for mark in self.map.document.marks or () if outline.intersects(path_of(mark.points))]
+        return [mark for mark in self.map.document.marks or () if shapely.intersects(outline, path_of(mark.points))]
 
     def in_grid(self, face_metres: ArrayLike) -> np.ndarray:
         """In the grid's own units."""

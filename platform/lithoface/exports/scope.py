@@ -39,6 +39,8 @@ class Scope:
     # Adds the current map of each face that has no standing one.
     with_unaccepted: bool = False
     with_photos: bool = True
+    # The 3D model's surfaces, which are most of a drawing's size.
+    with_model: bool = True
     # The sign of a downward dip in survey tables.
     down_is_negative: bool = True
     # Who asked. Faces that wait for this person's second opinion are left out, which keeps it blind.

@@ -8,6 +8,8 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from lithoface.geometry.marks import Point
+
 type Domains = Mapping[int, shapely.Geometry]
 
 # Clipping may round one vertex differently for the domains on its two sides.
@@ -31,7 +33,7 @@ class Interval(NamedTuple):
 
 def contacts_of(domains: Domains) -> Iterator[Contact]:
     """The edge of the face, or of unmapped rock, is no contact."""
-    on_left = {}
+    on_left: dict[tuple[Point, Point], int] = {}
     for class_id, shape in domains.items():
         for ring in rings_of(shape):
             on_left |= dict.fromkeys(pairwise(map(tuple, ring.round(DIGITS).tolist())), class_id)
@@ -66,7 +68,8 @@ def _without_holes(polygon: shapely.Polygon) -> list[shapely.Polygon]:
         return [polygon]
     left, low, right, high = polygon.bounds
     cuts = np.unique([left, right, *(shapely.Polygon(hole).point_on_surface().x for hole in polygon.interiors)])
-    pieces = shapely.get_parts(shapely.intersection(polygon, shapely.box(cuts[:-1], low - 1, cuts[1:], high + 1)))
+    strips = [shapely.box(start, low - 1, end, high + 1) for start, end in pairwise(cuts)]
+    pieces = shapely.get_parts(shapely.intersection(polygon, strips))
     return list(pieces[shapely.area(pieces) > 0])
 
 
@@ -82,9 +85,9 @@ def points_in(shape: shapely.Geometry, spacing: float) -> Iterator[np.ndarray]:
 
 def line_across(outline: shapely.Geometry) -> np.ndarray:
     """From the left wall to the right, at half the face's height."""
-    left, low, right, high = outline.bounds
+    left, low, right, high = shapely.bounds(outline)
     height = (low + high) / 2
-    crossed = outline.intersection(shapely.LineString([(left, height), (right, height)]))
+    crossed = shapely.intersection(outline, shapely.LineString([(left, height), (right, height)]))
     if crossed.length:
         left, _, right, _ = crossed.bounds
     return np.array([(left, height), (right, height)])
@@ -97,7 +100,7 @@ def intervals_along(ends: np.ndarray, domains: Domains) -> list[Interval]:
     intervals: list[Interval] = []
     for start, end in pairwise(np.unique((crossings[:, 0] - ends[0, 0]).round(DIGITS)).tolist()):
         middle = shapely.Point(ends[0, 0] + (start + end) / 2, ends[0, 1])
-        class_id = next((key for key, shape in domains.items() if shape.intersects(middle)), None)
+        class_id = next((key for key, shape in domains.items() if shapely.intersects(shape, middle)), None)
         if class_id and intervals and intervals[-1][1:] == (start, class_id):
             intervals[-1] = intervals[-1]._replace(end=end)
         elif class_id:

@@ -29,7 +29,7 @@ def exports_of(mine: Mine, user: User) -> QuerySet[Export]:
 
 
 def scope_of(export: Export) -> Scope:
-    choices = (export.with_unaccepted, export.with_photos, export.down_is_negative)
+    choices = (export.with_unaccepted, export.with_photos, export.with_model, export.down_is_negative)
     return Scope(export.job.mine, export.level, export.heading, export.face, *choices, export.job.created_by)
 
 

@@ -17,6 +17,7 @@ class NewExportSerializer(serializers.Serializer):
     face = serializers.UUIDField(required=False)
     with_unaccepted = serializers.BooleanField(default=False, help_text="Adds unaccepted maps, marked so.")
     with_photos = serializers.BooleanField(default=True, help_text="For the label formats.")
+    with_model = serializers.BooleanField(default=True, help_text="The 3D model's surfaces, in DXF, OBJ and OMF.")
     down_is_negative = serializers.BooleanField(default=True, help_text="The sign of a dip in `survey.csv`.")
 
 
@@ -30,7 +31,7 @@ class ExportSerializer(serializers.ModelSerializer):
     class Meta:
         model = Export
         fields = [
-            *("id", "format", "place", "with_unaccepted", "with_photos", "down_is_negative", "job"),
+            *("id", "format", "place", "with_unaccepted", "with_photos", "with_model", "down_is_negative", "job"),
             *("faces", "unplaced", "size", "expires_at", "download"),
         ]
         read_only_fields = fields

@@ -34,7 +34,7 @@ def request_export(
     **choices: Any,
 ) -> Export:
     place = dict(zip(("level", "heading", "face"), place_named(mine, level, heading, face), strict=True))
-    wanted = {**place, **choices, "language": translation.get_language()[:2]}
+    wanted = {**place, **choices, "language": translation.get_language() or "en"}
     active = exports_of(mine, user).filter(job__state__in=ACTIVE)
     # One that has begun may have missed a change, so only one that waits can stand for this one.
     if waiting := active.filter(job__state=JobState.QUEUED, **wanted).first():

@@ -3,7 +3,7 @@
 import functools
 import shutil
 import tempfile
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, Any
 
@@ -21,12 +21,12 @@ from lithoface.exports.scope import Progress, Scope
 def write(scope: Scope, folder: Path, progress: Progress) -> dict[str, Any]:
     drawing = Drawing(scope)
     faces = placed_maps(scope, lambda done: progress(done / 2))
-    _write_file(folder / "faces.dxf", (feature for face in faces for feature in drawing.of_face(face)))
-    _write_file(folder / "model.dxf", drawing.of_model(lambda done: progress((1 + done) / 2)))
+    _write_file(folder / "faces.dxf", drawing.remark, (feature for face in faces for feature in drawing.of_face(face)))
+    _write_file(folder / "model.dxf", drawing.remark, drawing.of_model(lambda done: progress((1 + done) / 2)))
     return drawing.notes()
 
 
-def _write_file(path: Path, features: Iterable[Feature]) -> None:
+def _write_file(path: Path, remark: str, features: Iterable[Feature]) -> None:
     layers: dict[str, Layer] = {}
     low, high = np.full(3, np.inf), np.full(3, -np.inf)
     with tempfile.TemporaryFile("w+", encoding="ascii") as entities:
@@ -34,25 +34,34 @@ def _write_file(path: Path, features: Iterable[Feature]) -> None:
         for feature in features:
             layers[feature.layer.code] = feature.layer
             low, high = np.minimum(low, feature.vertices.min(axis=0)), np.maximum(high, feature.vertices.max(axis=0))
-            _add(dxf, feature)
+            if feature.triangles is None:
+                _add_string(dxf, feature)
+            else:
+                entities.writelines(_triangles(feature.layer.code, feature.vertices, feature.triangles))
         dxf.close()
         if layers:
             with path.open("w", encoding="ascii", newline="\r\n") as file:
+                file.write(f"999\n{remark}\n")
                 _write_head(file, list(layers.values()), low, high)
                 entities.seek(0)
                 shutil.copyfileobj(entities, file)
 
 
-def _add(dxf: R12FastStreamWriter, feature: Feature) -> None:
+def _add_string(dxf: R12FastStreamWriter, feature: Feature) -> None:
     layer, vertices = feature.layer.code, feature.vertices.round(4)
-    if feature.triangles is not None:
-        for corners in vertices[feature.triangles].tolist():
-            dxf.add_3dface(corners, layer=layer)
-    elif len(vertices) == 1:
+    if len(vertices) == 1:
         dxf.add_point(vertices[0].tolist(), layer=layer)
     else:
         is_closed = len(vertices) > 3 and np.array_equal(vertices[0], vertices[-1])
         dxf.add_polyline((vertices[:-1] if is_closed else vertices).tolist(), closed=is_closed, layer=layer)
+
+
+def _triangles(layer: str, vertices: np.ndarray, triangles: np.ndarray) -> Iterator[str]:
+    """Each number is formatted once, which is several times quicker than ezdxf. The fourth corner repeats the third."""
+    corners = "".join(f"1{n}\n%s\n2{n}\n%s\n3{n}\n%s\n" for n in range(4))
+    entity = f"0\n3DFACE\n8\n{layer}\n{corners}"
+    numbers = [(f"{x:.4f}", f"{y:.4f}", f"{z:.4f}") for x, y, z in vertices.tolist()]
+    return (entity % (*numbers[a], *numbers[b], *numbers[c], *numbers[c]) for a, b, c in triangles.tolist())
 
 
 def _write_head(file: IO[str], layers: list[Layer], low: np.ndarray, high: np.ndarray) -> None:

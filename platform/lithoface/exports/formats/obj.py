@@ -19,7 +19,7 @@ FACES_SHARE = 0.9
 
 def write(scope: Scope, folder: Path, progress: Progress) -> dict[str, Any]:
     drawing = Drawing(scope)
-    remark = "Generated data. " * scope.mine.is_generated + "Lithoface. X is easting, Y is northing and Z is up."
+    remark = f"{drawing.remark}. X is easting, Y is northing and Z is up."
     (folder / "textures").mkdir()
     with contextlib.ExitStack() as stack:
         names = ("clean", "mapped", "domains", "model")

@@ -29,9 +29,7 @@ def write(scope: Scope, folder: Path, progress: Progress) -> dict[str, Any]:
     conventions = conventions_of(scope.mine)
     project = omf.Project(
         name=", ".join([scope.mine.name, *scope.names().values()]),
-        description=" ".join(
-            ["Generated data."] * scope.mine.is_generated + ["Face maps.", conventions.grid_name]
-        ).strip(),
+        description=f"{drawing.remark}. {conventions.grid_name}".strip(),
         author="Lithoface",
         units="m" if conventions.metres_per_unit == 1 else "ft",
         elements=[_element(layer, location, features) for (layer, location), features in gathered.items()],

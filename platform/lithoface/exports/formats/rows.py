@@ -61,7 +61,7 @@ class Rows:
                 yield "contacts", [*point, f"C_{face.map.short_id}_{number}", vertex, *sides]
 
     def _points(self, face: PlacedMap) -> Iterator[Row]:
-        left, bottom, right, top = face.shapes.outline.bounds
+        left, bottom, right, top = shapely.bounds(face.shapes.outline)
         spacing = max(POINT_SPACING, max(right - left, top - bottom) / MOST_POINTS_ACROSS)
         for class_id, shape in face.shapes.domains.items():
             for points in points_in(shape, spacing):

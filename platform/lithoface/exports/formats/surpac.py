@@ -28,7 +28,7 @@ def write(scope: Scope, folder: Path, progress: Progress) -> dict[str, Any]:
                 files[group] = stack.enter_context(
                     (folder / f"{group}.str").open("w", encoding="ascii", newline="\r\n")
                 )
-                files[group].write(_header(scope, group) + AXIS)
+                files[group].write(_header(drawing, group) + AXIS)
             if feature.triangles is None:
                 files[group].write(_segment(feature))
         for file in files.values():
@@ -36,10 +36,9 @@ def write(scope: Scope, folder: Path, progress: Progress) -> dict[str, Any]:
     return drawing.notes() | {"descriptions": ["layer code", "layer name", "face", "text"]}
 
 
-def _header(scope: Scope, group: str) -> str:
-    today = timezone.localdate(timezone=scope.mine.zone)
-    purpose = "Generated data from Lithoface" if scope.mine.is_generated else "Face maps from Lithoface"
-    return f"{group},{today:%d}-{MONTHS[today.month - 1]}-{today:%y},{purpose},\n"
+def _header(drawing: Drawing, group: str) -> str:
+    today = timezone.localdate(timezone=drawing.scope.mine.zone)
+    return f"{group},{today:%d}-{MONTHS[today.month - 1]}-{today:%y},{drawing.remark},\n"
 
 
 def _segment(feature: Feature) -> str:

@@ -1,5 +1,6 @@
 """The sheet's warnings, and its strip of facts: who signed, what was called, and where the face lies."""
 
+import shapely
 from django.utils.translation import gettext
 
 from lithoface.exports.sheet.subject import Subject
@@ -46,7 +47,8 @@ def _position(subject: Subject) -> Fact:
         PlacingMethod.CONTROL_POINTS: gettext("From control points"),
         PlacingMethod.ADVANCE: gettext("From the advance"),
     }
-    [centre] = subject.frame.face_to_grid(subject.shapes.outline.centroid.coords) / subject.metres_per_unit
+    middle = shapely.get_coordinates(shapely.centroid(subject.shapes.outline))
+    [centre] = subject.frame.face_to_grid(middle) / subject.metres_per_unit
     looking = gettext("Centre of the face, looking %(azimuth)s°") % {
         "azimuth": f"{round(subject.frame.azimuth) % 360:03}"
     }
@@ -56,9 +58,10 @@ def _position(subject: Subject) -> Fact:
 
 def _sign_offs(subject: Subject) -> list[Fact]:
     revisions = Revision.objects.select_related("author", "model_version").defer("document", "model_version__snapshot")
-    revision_id = subject.map and subject.map.revision_id
+    revision_id = subject.map.revision_id if subject.map else None
     copy = WorkingCopy.objects.filter(face=subject.face).first() if subject.map and not revision_id else None
-    revision = revisions.filter(pk=copy.parent_id if copy else revision_id).first()
+    revision_id = copy.parent_id if copy else revision_id
+    revision = revisions.get(pk=revision_id) if revision_id else None
 
     def signature(each: Revision) -> list[str]:
         return [str(each.author or NOTHING), subject.moment(each.created_at)]

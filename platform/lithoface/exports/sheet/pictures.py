@@ -22,6 +22,13 @@ MOST_MARKS = 300
 LABEL_SIZE = 6
 
 
+class _Jpeg(ImageReader):
+    def getRGBData(self) -> bytes:
+        """reportlab wants them only for a hash. Decoded, they would stay in memory until a full garbage collection."""
+        self._dataA = None
+        return self.fp.getvalue()
+
+
 def draw_pictures(canvas: Canvas, subject: Subject, first: Box, second: Box) -> None:
     view = View.around(subject.shapes.outline, LONGEST_SIDE, MARGIN if subject.document.outline else 0)
     clean = clean_picture(subject.face.photo, subject.frame, view)
@@ -43,7 +50,7 @@ def _draw_picture(canvas: Canvas, picture: Image.Image, box: Box, caption: str) 
     scale = min(box.width / picture.width, (box.height - LINE) / picture.height)
     width, height = picture.width * scale, picture.height * scale
     place = Box(box.left + (box.width - width) / 2, box.top - (box.height - LINE - height) / 2, width, height)
-    canvas.drawImage(ImageReader(io.BytesIO(jpeg(picture))), place.left, place.top - height, width, height)
+    canvas.drawImage(_Jpeg(io.BytesIO(jpeg(picture))), place.left, place.top - height, width, height)
     write(canvas, caption, place.left, place.top - height - LINE, box.width / 2, colour=FAINT)
     return place
 

@@ -1,5 +1,6 @@
 """The sheet's tables, column by column."""
 
+import shapely
 from django.utils.translation import gettext
 
 from lithoface.exports.sheet.facts import NOTHING
@@ -22,12 +23,12 @@ def columns_of(subject: Subject) -> list[list[Table]]:
 
 
 def _legend(subject: Subject) -> Table:
-    whole = subject.shapes.outline.area
+    whole = shapely.area(subject.shapes.outline)
     parts: list[tuple[str, str | None, float]] = []
     for class_id, shape in subject.shapes.domains.items():
         domain = subject.domains[class_id]
         name = gettext("%(domain)s (ore)") % {"domain": domain.name} if domain.is_ore else domain.name
-        parts.append((name, domain.colour, shape.area))
+        parts.append((name, domain.colour, shapely.area(shape)))
     parts.sort(key=lambda part: -part[2])
     if (unmapped := whole - sum(area for _, _, area in parts)) > LEAST_UNMAPPED * whole:
         parts.append((gettext("Not mapped"), None, unmapped))

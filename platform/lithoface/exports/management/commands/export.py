@@ -30,6 +30,7 @@ class Command(BaseCommand):
         parser.add_argument("--face", help="its name or its id")
         parser.add_argument("--unaccepted", action="store_true", help="add maps that are not accepted, marked so")
         parser.add_argument("--no-photos", action="store_true", help="leave the photos out of a label format")
+        parser.add_argument("--no-surfaces", action="store_true", help="leave the 3D model out of dxf, obj and omf")
         parser.add_argument(
             "--dip-down",
             choices=["negative", "positive"],
@@ -56,6 +57,7 @@ class Command(BaseCommand):
             *place_named(found, *place),
             with_unaccepted=options["unaccepted"],
             with_photos=not options["no_photos"],
+            with_model=not options["no_surfaces"],
             down_is_negative=options["dip_down"] == "negative",
         )
         with translation.override(options["language"]):
