@@ -93,7 +93,15 @@ def test_numbers_that_could_hold_thousands_wait_for_the_decimal_mark(mine):
 def test_a_bad_row_is_named_and_left_out_and_the_others_are_stored(mine):
     bad = ["B,351250,,1,0", "C,351250,86x,1,0", "D,351250,8651260,1,400", "E,351250,5,8651260,1,0", "007,1,2,3,4"]
     report = read(mine, CLEAN + "\n".join([*bad, "F,391250,8651260,1,0"]), store=True)
-    causes = ["Lines 3 and 8", "Y is missing", '"86x" is not', "from 0 to 360", "decimal comma", "Lines 3 and 8", "km"]
+    causes = [
+        "Lines 3 and 8",
+        'no value for "Y"',
+        '"86x" is not',
+        "from 0 to 360",
+        "decimal comma",
+        "Lines 3 and 8",
+        "km",
+    ]
     assert all(cause in entry.message for cause, entry in zip(causes, report.entries[1:], strict=True))
     assert stored(mine) == ROWS[:1]
 

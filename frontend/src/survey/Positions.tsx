@@ -1,4 +1,4 @@
-import { Anchor, Badge, Group, SegmentedControl } from "@mantine/core";
+import { Anchor, Badge, Box, Group, SegmentedControl } from "@mantine/core";
 import { useState } from "react";
 import { Link } from "react-router";
 
@@ -71,7 +71,9 @@ function Faces({ faces }: { faces: Schemas["Position"][] }) {
         </Anchor>
         {face.is_accepted && !placement && <Badge color="teal">{t("Accepted")}</Badge>}
       </Group>,
-      [face.level, face.heading].filter(Boolean).join(" · "),
+      <Box key="heading" miw={130}>
+        {[face.level, face.heading].filter(Boolean).join(" · ")}
+      </Box>,
       ...(placement
         ? [
             ...placement.frame.origin.map((value) => coordinate(value / metres_per_unit)),

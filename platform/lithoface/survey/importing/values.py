@@ -62,7 +62,7 @@ class Values:
 
     def needed(self, row: Row, meaning: str) -> float:
         if (value := self.number(row, meaning)) is None:
-            raise BadCell(gettext("%(title)s is missing.") % {"title": self._title(meaning)})
+            raise BadCell(gettext('It has no value for "%(title)s".') % {"title": self._title(meaning)})
         return value
 
     def point(self, row: Row) -> Vector:
