@@ -13,7 +13,7 @@ export function useActivity(mineId: string): Schemas["Activity"] | undefined {
   const { data: activity } = useQuery({
     queryKey: ["activity", mineId],
     queryFn: () => answer(api.GET("/api/v1/mines/{mine_id}/activity", inMine(mineId))),
-    refetchInterval: ({ state: { data } }) => (data?.jobs.length || data?.drafts_waiting ? POLL_MS : IDLE_POLL_MS),
+    refetchInterval: ({ state: { data } }) => (data && isBringingFaces(data) ? POLL_MS : IDLE_POLL_MS),
   });
   const results = activity && resultsSoFar(activity);
   const seen = useRef(results);
@@ -27,4 +27,9 @@ export function useActivity(mineId: string): Schemas["Activity"] | undefined {
 /** Generation adds faces as it goes, while training has nothing to show until it ends. */
 function resultsSoFar({ jobs, drafts_waiting }: Schemas["Activity"]): string {
   return JSON.stringify([drafts_waiting, jobs.map((job) => [job.id, job.kind === "generate" && job.progress])]);
+}
+
+/** Training lasts long, and every open page asking often all through it would slow the saves. */
+function isBringingFaces({ jobs, drafts_waiting }: Schemas["Activity"]): boolean {
+  return drafts_waiting > 0 || jobs.some(({ kind }) => kind === "generate");
 }
