@@ -2,7 +2,7 @@
 
 import gzip
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import batched
 from uuid import UUID
@@ -98,12 +98,16 @@ def _rebuild_near(attempt: Attempt, members: Members, spots: np.ndarray) -> list
         counts = {"number": done + 1, "total": len(wanted)}
         attempt.report(done / len(wanted), translatable("Modelling face %(number)s of %(total)s") % counts)
         if not Chunk.objects.filter(pk=plan.key).exists():
-            _store(attempt.job.mine, members, plan, [ground_of(sources) for sources in plan.sources])
+            _store(attempt.job.mine, members, plan, ground_of)
     return [(members.pieces[member], plan.key if plan else None) for member, plan in plans.items()]
 
 
-def _store(mine: Mine, members: Members, plan: Plan, grounds: Sequence[Ground]) -> None:
-    surfaces, volumes = make_chunk(members.section(plan.member), plan.bounds, grounds)
+def _store(mine: Mine, members: Members, plan: Plan, ground_of: Callable[[tuple[Member, ...]], Ground]) -> None:
+    try:
+        surfaces, volumes = make_chunk(members.section(plan.member), plan.bounds, [*map(ground_of, plan.sources)])
+    except ValueError as error:
+        problem = translatable("The ground round %(face)s could not be modelled. Check the maps and positions there.")
+        raise RuntimeError(problem % {"face": members.pieces[plan.member].face}) from error
     origin = plan.member.site.centre
     content = {
         "mine": mine,

@@ -19,7 +19,7 @@ from lithoface.model3d.forecast import Contact, Forecast, ForecastStatus, Notice
 from lithoface.model3d.ground.departures import departures
 from lithoface.model3d.ground.fitting import Ground
 from lithoface.model3d.ground.network import INFLUENCE, Network
-from lithoface.model3d.ground.painting import paint
+from lithoface.model3d.ground.painting import paint, paint_unchanged
 from lithoface.model3d.ground.section import Section, site_round
 from lithoface.model3d.members import Members, pieces_near
 from lithoface.model3d.selectors import blind_to
@@ -45,7 +45,8 @@ def forecast_for(face: Face, user: User | None = None) -> Forecast:
     members = Members(face.mine, standing.exclude(face__in=[face.pk, *blind_to(face.mine, user)]))
     if not (sources := Network(list(members.pieces)).sources_for(site)):
         return none
-    foreseen = paint(Ground([members.section(each) for each in sources]), Section.of(site, frame, outline, {}))
+    ground = Ground([members.section(each) for each in sources])
+    foreseen = paint(ground, Section.of(site, frame, outline, {}))
     regions = _regions(foreseen, frame)
     submission = face.latest if face.state == State.IN_REVIEW else None
     return replace(
@@ -55,7 +56,7 @@ def forecast_for(face: Face, user: User | None = None) -> Forecast:
         regions=regions,
         contacts=_contacts(regions),
         revision=submission.pk if submission else None,
-        departures=_notices(face, submission, frame, foreseen) if submission else [],
+        departures=_notices(face, submission, frame, ground, foreseen) if submission else [],
     )
 
 
@@ -82,7 +83,7 @@ def _contacts(regions: list[Region]) -> list[Contact]:
     return found
 
 
-def _notices(face: Face, submission: Revision, frame: Frame, foreseen: Section) -> list[Notice]:
+def _notices(face: Face, submission: Revision, frame: Frame, ground: Ground, foreseen: Section) -> list[Notice]:
     shapes = face_shapes(submission, frame, face.photo.size, merged_domains(face.mine))
     mapped = Section.of(foreseen.site, frame, shapes.outline, shapes.domains)
 
@@ -91,5 +92,5 @@ def _notices(face: Face, submission: Revision, frame: Frame, foreseen: Section) 
 
     return [
         Notice(**vars(each) | {"point": pixel(each.point), "forecast_point": pixel(each.forecast_point)})
-        for each in departures(mapped, foreseen)
+        for each in departures(mapped, foreseen, paint_unchanged(ground, mapped))
     ]

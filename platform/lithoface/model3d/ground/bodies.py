@@ -20,7 +20,7 @@ LEAST_SHARE = 0.3
 ROUNDS = 3
 NO_CONTACT = 0.3
 # Blending distances wears a lens away between faces, since they run further outside it than inside. This evens them.
-OUTSIDE_A_LENS = 0.55
+OUTSIDE_A_LENS = 0.8
 FLAT = 0.1
 
 Fields = Callable[[np.ndarray], np.ndarray]

@@ -14,7 +14,9 @@ from lithoface.model3d.ground.section import Section
 from lithoface.model3d.ground.zone import Zone
 from lithoface.model3d.packing import Surface
 
-SPACING = 0.3
+SPACING = 0.35
+# The first row of triangles from a face is the observed one.
+DEPTHS = np.r_[0, np.arange(OBSERVED, REACH, 0.5), REACH]
 SAMPLES = 20_000
 # Roberts's sequence fills a box evenly, and unlike a lattice never runs along a vein.
 SCATTER = np.outer(1.2207440846057596 ** -np.arange(1, 4), np.arange(SAMPLES)) % 1
@@ -28,8 +30,7 @@ class Half:
         site, self._ground = section.site, ground
         sizes = (site.width + 2 * MARGIN, site.height + 2 * MARGIN)
         right, up = (np.linspace(-n / 2, n / 2, math.ceil(n / SPACING / section.coarseness) + 1) for n in sizes)
-        ahead = np.arange(0, REACH + OBSERVED / 2, OBSERVED)
-        own = np.stack(np.meshgrid(right, up, way * ahead, indexing="ij"), axis=-1)
+        own = np.stack(np.meshgrid(right, up, way * DEPTHS, indexing="ij"), axis=-1)
         is_ours = (own @ bounds[:, :3].T + bounds[:, 3] > 0).all(axis=-1).any(axis=(0, 1))
         own = own[:, :, : np.flatnonzero(is_ours).max(initial=0) + 2][:, :, ::way]
         points = own.reshape(-1, 3)
@@ -40,11 +41,13 @@ class Half:
         self._place = np.s_[len(fields) : len(fields) + 3]
         self._unknown, self._mapped = len(fields) + 3, len(fields) + 4
         self._limits = range(len(fields) + 5, len(rows))
-        self._size = np.ptp(points, axis=0)
+        self._size, self._depths = np.ptp(points, axis=0), own[0, 0, :, 2]
 
     def samples(self) -> tuple[np.ndarray, np.ndarray, float]:
         """Even points of its ground in the face's own coordinates, their domains, and the volume of each."""
-        values = read(self._values, SCATTER * (np.array(self._values.shape[1:]) - 1)[:, None])
+        places = SCATTER * (np.array(self._values.shape[1:]) - 1)[:, None]
+        places[2] = np.interp(self._depths[0] + SCATTER[2] * self._size[2], self._depths, np.arange(len(self._depths)))
+        values = read(self._values, places)
         labels = self._ground.domains(values, is_unknown=values[self._unknown] > 0)
         kept = (values[self._limits] > 0).all(axis=0) & (labels > 0)
         return values[self._place, kept].T, labels[kept], float(self._size.prod()) / SAMPLES

@@ -14,9 +14,10 @@ from lithoface.geometry.rasterising import values_in
 from lithoface.model3d.ground.section import Section
 from lithoface.model3d.ground.strands import vein_ids
 
-# The forecast itself is seldom further out than these, so a departure is more than its error.
 VEIN_TOLERANCE = 0.3
-CONTACT_TOLERANCE = 0.6
+# A forecast is the less sure the further it has a contact shift, so that shift is added to this.
+CONTACT_TOLERANCE = 0.4
+NEW_CONTACT = 1.0
 SHORTEST_CONTACT = 1.0
 # A domain is missed, or unforeseen, where it covers this share of the face in the one and next to none in the other.
 NOTABLE_SHARE, NEGLIGIBLE_SHARE = 0.1, 0.002
@@ -38,8 +39,8 @@ class Departure:
     metres: float | None = None
 
 
-def departures(mapped: Section, forecast: Section) -> list[Departure]:
-    """Veins first. Only rock that both speak of is compared."""
+def departures(mapped: Section, forecast: Section, unchanged: Section) -> list[Departure]:
+    """Veins first, where map and forecast both speak. `unchanged` is the nearest face, carried straight on."""
     both = (mapped.labels > 0) & (forecast.labels > 0)
     drawn, foreseen = mapped.labels * both, forecast.labels * both
     veins = vein_ids([mapped]) | vein_ids([forecast])
@@ -49,10 +50,16 @@ def departures(mapped: Section, forecast: Section) -> list[Departure]:
         here, there = drawn == class_id, foreseen == class_id
         found += _absences(mapped, class_id, here, there, both.sum(), is_vein=class_id in veins)
         if class_id in veins:
-            found += _shifts(mapped, class_id, None, here, there, VEIN_TOLERANCE)
+            pairs = _pairs(mapped, skeletonize(here), skeletonize(there))
+            found += _shifts(class_id, None, *pairs, VEIN_TOLERANCE) if pairs else []
     for one, other in combinations([i for i in ids if i not in veins], 2):
-        here, there = ((labels == one) & ndimage.binary_dilation(labels == other) for labels in (drawn, foreseen))
-        found += _shifts(mapped, one, other, here, there, CONTACT_TOLERANCE)
+        here, there, before = (
+            (labels == one) & ndimage.binary_dilation(labels == other) for labels in (drawn, foreseen, unchanged.labels)
+        )
+        if pairs := _pairs(mapped, here, there):
+            trend = _pairs(mapped, there, before)
+            shift = np.linalg.norm(trend[0] - trend[1], axis=1).mean() if trend else NEW_CONTACT
+            found += _shifts(one, other, *pairs, CONTACT_TOLERANCE + shift)
     return found
 
 
@@ -66,19 +73,20 @@ def _absences(
             yield Departure(kind, class_id, points[_central(points)])  # type: ignore[arg-type]
 
 
-def _shifts(
-    section: Section, class_id: int, other: int | None, here: np.ndarray, there: np.ndarray, tolerance: float
-) -> Iterator[Departure]:
-    drawn, foreseen = (
-        section.centres(*np.nonzero(skeletonize(each) if other is None else each)) for each in (here, there)
-    )
-    if min(_length(drawn), _length(foreseen)) < SHORTEST_CONTACT:
-        return
+def _pairs(section: Section, here: np.ndarray, there: np.ndarray) -> tuple[np.ndarray, np.ndarray] | None:
+    """Points of one line, each with the nearest of the other. None where either is too short to judge."""
+    one, other = (section.centres(*np.nonzero(each)) for each in (here, there))
+    if min(_length(one), _length(other)) < SHORTEST_CONTACT:
+        return None
     # From the shorter to the longer, so that one which only runs on further has not moved.
-    if len(drawn) <= len(foreseen):
-        foreseen = foreseen[KDTree(foreseen).query(drawn)[1]]
-    else:
-        drawn = drawn[KDTree(drawn).query(foreseen)[1]]
+    if len(one) <= len(other):
+        return one, other[KDTree(other).query(one)[1]]
+    return one[KDTree(one).query(other)[1]], other
+
+
+def _shifts(
+    class_id: int, other: int | None, drawn: np.ndarray, foreseen: np.ndarray, tolerance: float
+) -> Iterator[Departure]:
     steps = drawn - foreseen
     lengths = np.linalg.norm(steps, axis=1)
     # A fault may move only a part of it.

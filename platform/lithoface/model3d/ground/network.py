@@ -12,7 +12,7 @@ from lithoface.model3d.ground.limits import LONGEST_LINK, MARGIN, REACH
 from lithoface.model3d.ground.site import SAME_PLACE, Site
 
 # Raise it when the same faces would give other surfaces, so that stored chunks are not taken for new ones.
-METHOD = 1
+METHOD = 2
 # No face bears on a plan from further: two links, and one more to a face that hides the last.
 INFLUENCE = 3 * LONGEST_LINK
 BEHIND, AHEAD = -1, 1

@@ -19,6 +19,7 @@ MOST_CELLS = 400
 FEWEST_SAMPLES, MOST_SAMPLES = 8, 250
 # In square metres. A map with less says nothing of the ground around it.
 LEAST_MAPPED = 0.05
+NARROWEST = 0.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,5 +101,5 @@ def site_round(frame: Frame, outline: shapely.Geometry, mapped: Collection[shape
         return None
     bounds = shapely.total_bounds(list(mapped))
     low, high = np.maximum(bounds[:2] - MARGIN, outline.bounds[:2]), np.minimum(bounds[2:] + MARGIN, outline.bounds[2:])
-    width, height = (high - low).tolist()
+    width, height = (high - low).clip(NARROWEST).tolist()
     return Site(frame.face_to_grid((low + high) / 2), np.array(frame.right), np.array(frame.up), width, height)

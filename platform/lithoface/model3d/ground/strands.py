@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 import numpy as np
@@ -27,6 +27,8 @@ STATION_SPACING = 0.2
 PARALLEL = math.cos(math.radians(35))
 # Pieces that a fault or an object has parted are one vein while they lie this near to one line.
 LARGEST_OFFSET = 1.0
+# Of one domain in one face. Following them from face to face costs the square of their number.
+MOST_PIECES = 24
 CORNERS_TOO = np.ones((3, 3), bool)
 
 
@@ -39,15 +41,12 @@ class Strand:
     rows: np.ndarray
     columns: np.ndarray
     is_thin: bool
+    # The direction of its length, in the site's own coordinates. A fault's step does not turn it.
+    course: np.ndarray
 
     @cached_property
     def own(self) -> np.ndarray:
         return self.section.centres(self.rows, self.columns)
-
-    @cached_property
-    def course(self) -> np.ndarray:
-        """The direction of its length, in the site's own coordinates."""
-        return np.linalg.eigh(np.cov(self.own.T))[1][:, -1]
 
     @cached_property
     def walls(self) -> np.ndarray:
@@ -60,10 +59,15 @@ class Strand:
         thickness = cells * self.section.cell.prod() / (edges[1] - edges[0])
         # Where it leaves the map at a slant, the last station holds only a corner of it.
         whole = cells > 0
-        whole[[0, -1]] &= cells[[0, -1]] >= 0.7 * np.median(cells)
+        if whole.sum() > 3:
+            whole[[0, -1]] = cells[[0, -1]] >= 0.7 * np.median(cells[whole])
         middle = middles[whole] / cells[whole, None] @ [self.course, across]
         half = np.outer(thickness[whole] / 2, across)
         return self.section.site.to_grid(np.stack([middle - half, middle + half]))
+
+    @property
+    def grid_course(self) -> np.ndarray:
+        return self.course @ self.section.site.axes[:2]
 
     def continues(self, other: Strand) -> bool:
         """Whether the two lie end to end, as against side by side or across each other."""
@@ -88,10 +92,10 @@ def strands_of(section: Section) -> list[Strand]:
     strands = []
     for class_id in filter(None, values_in(section.labels)):
         joined: list[Strand] = []
-        for piece in sorted(_pieces(section, class_id), key=lambda each: -len(each.rows)):
+        for piece in sorted(_pieces(section, class_id), key=lambda each: -len(each.rows))[:MOST_PIECES]:
             if whole := next((each for each in joined if each.continues(piece)), None):
                 rows, columns = np.r_[whole.rows, piece.rows], np.r_[whole.columns, piece.columns]
-                joined[joined.index(whole)] = Strand(section, class_id, rows, columns, whole.is_thin)
+                joined[joined.index(whole)] = replace(whole, rows=rows, columns=columns)
             else:
                 joined.append(piece)
         strands += joined
@@ -115,9 +119,10 @@ def _pieces(section: Section, class_id: int) -> Iterator[Strand]:
         if walled < LEAST_WALLED and not is_drawn_alone:
             continue
         if thickness < min(THICKEST_SWELL, length / LEAST_ELONGATION):
-            for down, along in _branches(part, max(SHORTEST, 2 * thickness) / cell):
+            for down, along in _branches(part, max(SHORTEST, 2 * thickness, 3 * cell) / cell):
                 cells = down + rows.start - 2, along + columns.start - 2
-                yield Strand(section, class_id, *cells, is_thin=thickness < THICKEST_VEIN)
+                course = np.linalg.eigh(np.cov(section.centres(*cells).T))[1][:, -1]
+                yield Strand(section, class_id, *cells, thickness < THICKEST_VEIN, course)
 
 
 def _branches(part: np.ndarray, shortest: float) -> list[tuple[np.ndarray, ...]]:

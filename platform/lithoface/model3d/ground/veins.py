@@ -26,7 +26,7 @@ class Vein:
             walls = np.concatenate([walls, walls + course], axis=1)
         middles = walls.mean(axis=0)
         self._origin = middles.mean(axis=0)
-        self.axes = np.linalg.svd(middles - self._origin, full_matrices=False)[2]
+        self.axes = _axes(strands, course)
         own = (middles - self._origin) @ self.axes.T
         # A smoother kernel would carry the roughness of each face far beyond it.
         self._middle = RBFInterpolator(own[:, :2], own[:, 2], kernel="linear", degree=1, smoothing=SMOOTHING)
@@ -35,7 +35,7 @@ class Vein:
         seen = slice(None if len(strands) > 1 else len(own) // 2)
         places, thickness = own[seen, :2], np.abs(first - second)[seen]
         self.thickness = float(np.median(thickness))
-        absent = self._absences(sections, places)
+        absent = self._absences(sections)
         # Less than nothing where it is not, so that it pinches out halfway there.
         values = np.r_[thickness, np.full(len(absent), -self.thickness)]
         self._thickness = RBFInterpolator(np.r_[places, absent], values, kernel="linear", smoothing=SMOOTHING)
@@ -56,17 +56,26 @@ class Vein:
         own = self._own(points)
         return own[:, 2] - self._middle(own[:, :2])
 
-    def _absences(self, sections: Sequence[Section], seen: np.ndarray) -> np.ndarray:
+    def _absences(self, sections: Sequence[Section]) -> np.ndarray:
         """Places on its plane where a face shows other rock. Unmapped rock says nothing."""
-        found = []
+        cells = np.concatenate([each.section.points(each.rows, each.columns) for each in self.strands])
+        found, seen = [], KDTree(self._own(cells)[:, :2])
         for section in sections:
             spacing = PROBE_SPACING * section.coarseness
             rows, columns = section.lattice(PROBE_SPACING)
             points = section.points(rows, columns)
             on_course = np.abs(self.above_middle(points)) < spacing / 2
             places = self._own(points[on_course & (section.labels[rows, columns] != self.class_id)])[:, :2]
-            found.append(places[KDTree(seen).query(places)[0] > spacing * 1.2])
+            found.append(places[seen.query(places)[0] > spacing])
         return np.concatenate(found)
+
+
+def _axes(strands: Sequence[Strand], heading: np.ndarray) -> np.ndarray:
+    """Rows: along its trace in the faces, from face to face, and across it."""
+    traces = [each.grid_course * each.walls.shape[1] for each in strands]
+    trace = sum(each * np.sign(each @ traces[0]) for each in traces)
+    first, last = (each.walls.mean(axis=(0, 1)) for each in (strands[0], strands[-1]))
+    return np.linalg.qr(np.column_stack([trace, last - first if len(strands) > 1 else heading]), "complete").Q.T
 
 
 def follow(by_section: Sequence[Sequence[Strand]]) -> list[list[Strand]]:
@@ -84,7 +93,7 @@ def follow(by_section: Sequence[Sequence[Strand]]) -> list[list[Strand]]:
 def _unlikeness(one: Strand, other: Strand) -> float:
     """Under 2 where they can be one vein."""
     ours, theirs = one.section.site, other.section.site
-    course, their_course = (each.course @ each.section.site.axes[:2] for each in (one, other))
+    course, their_course = one.grid_course, other.grid_course
     step = other.walls.mean(axis=(0, 1)) - one.walls.mean(axis=(0, 1))
     heading = ours.ahead + np.sign(ours.ahead @ theirs.ahead) * theirs.ahead
     heading /= np.linalg.norm(heading)

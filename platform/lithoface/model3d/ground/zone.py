@@ -15,7 +15,8 @@ class Zone:
         self._cell = section.cell
         room = int(np.ceil(MARGIN / self._cell.min())) + 2
         mapped, in_outline = np.pad(section.labels > 0, room), np.pad(section.in_outline, room)
-        from_mapped = self._distances(mapped)
+        # To the edge of a mapped cell, not to its middle.
+        from_mapped = self._distances(mapped) - self._cell.mean() / 2
         deep = in_outline & (from_mapped > WIDEST_GAP / 2)
         blank = ~mapped & (self._distances(deep) <= WIDEST_GAP / 2)
         # Beyond the outline, rock is as unknown as the nearest place inside it.
