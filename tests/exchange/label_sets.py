@@ -72,3 +72,10 @@ def boxes():
 
 def domains():
     return list(MapClass.objects.filter(kind="domain").values_list("name", flat=True))
+
+
+def written(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return folder

@@ -1,3 +1,9 @@
 import type { RouteObject } from "react-router";
 
-export const routes: RouteObject[] = [];
+const importsPage = async () => ({ Component: (await import("./ImportsPage")).ImportsPage });
+const importPage = async () => ({ Component: (await import("./ImportPage")).ImportPage });
+
+export const routes: RouteObject[] = [
+  { path: "imports", lazy: importsPage },
+  { path: "imports/:importId", lazy: importPage },
+];

@@ -1,13 +1,14 @@
-import { Button, FileButton, Group, NativeSelect, Paper, Stack, Text } from "@mantine/core";
-import { Dropzone } from "@mantine/dropzone";
+import { Button, Group, NativeSelect, Paper, Text } from "@mantine/core";
 import { useForm } from "@mantine/form";
-import { IconFolder, IconPhotoPlus } from "@tabler/icons-react";
-import { useRef, useState } from "react";
+import { IconFileImport } from "@tabler/icons-react";
+import { useState } from "react";
+import { Link } from "react-router";
 
-import { useMine } from "../app/mine";
+import { can, pathIn, useMine } from "../app/mine";
 import { PlaceFields, placeProblem } from "../faces/PlaceFields";
 import { t } from "../language";
 import { notifyProblem } from "../ui/notify";
+import { Chooser, DropAnywhere } from "./Chooser";
 import { uploadQueue } from "./queue";
 import { TakePhoto } from "./TakePhoto";
 import { UploadList } from "./UploadList";
@@ -47,39 +48,25 @@ export function AddPhotos({ isCore }: { isCore: boolean }) {
           <PlaceFields level={form.getInputProps("level")} heading={form.getInputProps("heading")} width={140} />
         )}
         {!isCore && <TakePhoto place={form.getValues()} checkPlace={checkPlace} />}
-        <Chooser onChosen={add} />
-        <Chooser onChosen={add} folder />
+        <Chooser label={t("Choose photos")} onChosen={add} />
+        <Chooser label={t("Choose a folder")} onChosen={add} folder />
         <Text size="sm" c="dimmed" lh="var(--target)">
           {t("or drop them anywhere on this page")}
         </Text>
+        {can(mine, "review") && (
+          <Button
+            component={Link}
+            to={pathIn(mine.id, "imports")}
+            variant="default"
+            ml="auto"
+            leftSection={<IconFileImport size={20} />}
+          >
+            {t("Import labels")}
+          </Button>
+        )}
       </Group>
       <UploadList />
-      <Dropzone.FullScreen onDrop={add} activateOnKeyboard={false} aria-hidden>
-        <Stack align="center" justify="center" h="calc(100dvh - 64px)">
-          <IconPhotoPlus size={56} stroke={1.2} />
-          <Text size="xl">{t("Drop photos to add them to {mine}", { mine: mine.name })}</Text>
-        </Stack>
-      </Dropzone.FullScreen>
+      <DropAnywhere label={t("Drop photos to add them to {mine}", { mine: mine.name })} onDrop={add} />
     </Paper>
-  );
-}
-
-function Chooser({ folder = false, onChosen }: { folder?: boolean; onChosen: (files: File[]) => void }) {
-  const reset = useRef<() => void>(null);
-  const take = (files: File[]) => {
-    onChosen(files);
-    // Or choosing the same files again would do nothing.
-    reset.current?.();
-  };
-  const inputProps: object = folder ? { webkitdirectory: "" } : {};
-  const Icon = folder ? IconFolder : IconPhotoPlus;
-  return (
-    <FileButton multiple onChange={take} resetRef={reset} inputProps={inputProps}>
-      {(props) => (
-        <Button variant="default" leftSection={<Icon size={20} />} {...props}>
-          {folder ? t("Choose a folder") : t("Choose photos")}
-        </Button>
-      )}
-    </FileButton>
   );
 }

@@ -14,13 +14,25 @@ export async function postPhoto(
   fields: Omit<Schemas["UploadRequest"], "file">,
   onProgress?: OnProgress,
 ): Promise<Schemas["UploadResult"]> {
+  const result = await postForm(`/api/v1/mines/${mineId}/faces`, file, fields, onProgress);
+  if (!result) throw refusal(200, result);
+  return result as Schemas["UploadResult"];
+}
+
+/** The answer's JSON, or null where it has none. */
+export async function postForm(
+  url: string,
+  file: Blob,
+  fields: Record<string, string | number>,
+  onProgress?: OnProgress,
+): Promise<unknown> {
   const form = new FormData();
-  for (const [name, value] of Object.entries(fields)) form.set(name, value);
+  for (const [name, value] of Object.entries(fields)) form.set(name, String(value));
   form.set("file", file);
-  const response = await whileSignedIn((token) => post(`/api/v1/mines/${mineId}/faces`, form, token, onProgress));
+  const response = await whileSignedIn((token) => post(url, form, token, onProgress));
   const body: unknown = await response.json().catch(() => null);
-  if (!response.ok || !body) throw refusal(response.status, body);
-  return body as Schemas["UploadResult"];
+  if (!response.ok) throw refusal(response.status, body);
+  return body;
 }
 
 /** `fetch` does not tell how much of a request has gone. */
@@ -36,7 +48,7 @@ function post(url: string, form: FormData, csrfToken: string, onProgress?: OnPro
       silence = awaitNews();
       onProgress?.(loaded / total);
     };
-    request.onload = () => resolve(new Response(request.responseText, { status: request.status }));
+    request.onload = () => resolve(new Response(request.responseText || null, { status: request.status }));
     request.onerror = request.onabort = () => void probe().then(() => reject(unreachable()));
     request.onloadend = () => clearTimeout(silence);
     request.send(form);

@@ -11,15 +11,11 @@ from lithoface.common.messages import translatable
 from lithoface.exchange.entries import Shape
 from lithoface.exchange.formats.outlines import rectangle
 from lithoface.exchange.seams import edges_without_seams
+from lithoface.exchange.tangles import check_crossings
 from lithoface.geometry.document import MAX_VERTICES, Region, Size, snapped
 from lithoface.geometry.repair import partition
 from lithoface.geometry.validation import first_clash
 
-MAX_CROSSINGS = 100_000
-# Fewer edges than this cannot cross so often.
-FEW_EDGES = 450
-# Pairs of edges whose bounds meet: how many there may be for each edge, beyond so many in all.
-NEAR_EACH, NEAR_ANYWAY = 30, 4_000_000
 # How far the decimals of a file can leave a vertex from the grid.
 ROUNDING = 1e-3
 
@@ -33,7 +29,7 @@ def areas_of(shapes: Sequence[Shape], size: Size) -> list[BaseGeometry]:
     unseamed = [[(ring, edges_without_seams(ring)) for ring in each] for each in rings]
     edges = [_edges(ring) if left is None else left for each in unseamed for ring, left in each]
     if edges:
-        _check_crossings(np.concatenate(edges))
+        check_crossings(np.concatenate(edges))
     pieces = [[_inside(ring, left) for ring, left in each] for each in unseamed]
     return [each[0] if len(each) == 1 else shapely.union_all(each) for each in pieces]
 
@@ -69,28 +65,3 @@ def _inside(ring: np.ndarray, edges: np.ndarray | None) -> BaseGeometry:
         polygon = shapely.Polygon(ring)
         return polygon if polygon.is_valid else shapely.make_valid(polygon, method="structure", keep_collapsed=False)
     return shapely.build_area(shapely.node(shapely.multilinestrings(edges))) if len(edges) else shapely.Polygon()
-
-
-def _check_crossings(edges: np.ndarray) -> None:
-    """Each crossing becomes a vertex, so a scribble in a small file could take hours and all the memory to repair."""
-    if len(edges) < FEW_EDGES:
-        return
-    lines = np.asarray(shapely.linestrings(edges))
-    tree, step = shapely.STRtree(lines), max(16, NEAR_ANYWAY // len(lines))
-    near = crossings = 0
-    for first in range(0, len(lines), step):
-        ones, others = tree.query(lines[first : first + step])
-        near += len(ones)
-        if near <= NEAR_ANYWAY + NEAR_EACH * len(lines):
-            is_new = others > ones + first + 1
-            one, other = edges[ones[is_new] + first], edges[others[is_new]]
-            crossings += int((_straddles(one, other) & _straddles(other, one)).sum())
-            if crossings <= MAX_CROSSINGS:
-                continue
-        text = translatable("Its outlines are too tangled: they may cross at most %(limit)s times.")
-        raise TooLarge(text % {"limit": f"{MAX_CROSSINGS:,}"})
-
-
-def _straddles(edges: np.ndarray, lines: np.ndarray) -> np.ndarray:
-    along, ends = lines[:, 1:] - lines[:, :1], edges - lines[:, :1]
-    return (along[..., 0] * ends[..., 1] - along[..., 1] * ends[..., 0]).prod(axis=1) < 0

@@ -12,6 +12,7 @@ from lithoface.exchange.areas import areas_of, regions_of
 from lithoface.exchange.entries import Shape
 from lithoface.exchange.formats.outlines import corners_of
 from lithoface.exchange.patches import Patch, patch_of
+from lithoface.exchange.stacking import buried, lifted
 from lithoface.exchange.targets import Target
 from lithoface.geometry.document import MAX_SHAPES, Corners, Document, ObjectBox, Size, box_inside
 from lithoface.mines.models import ClassKind
@@ -27,7 +28,7 @@ class Canvas:
         self.size, self.class_ids = size, class_ids
         self.document = Document([], [])
         self.mask: np.ndarray | None = None
-        self.dropped = self._pixels = 0
+        self.dropped = self.hidden = self._pixels = 0
 
     def add_raster(self, values: np.ndarray, targets: dict[int, Target]) -> None:
         lookup = np.zeros(256, np.uint8)
@@ -40,12 +41,16 @@ class Canvas:
         if lookup.any():
             self.mask = lookup[values]
 
-    def add_domains(self, shapes: list[tuple[str, Shape]]) -> None:
+    def add_domains(self, shapes: list[tuple[str, Shape]], *, is_stacked: bool) -> None:
         frame = shapely.box(0, 0, *self.size)
         areas = zip(shapes, areas_of([shape for _, shape in shapes], self.size), strict=True)
-        on_photo = [(name, shape, area) for (name, shape), area in areas if shape.pixels or (area & frame).area > 0]
+        on_photo = [(name, shape, area) for (name, shape), area in areas if shape.pixels or _shows(area, frame)]
         self.dropped += len(shapes) - len(on_photo)
         check_count(len(on_photo))
+        if is_stacked:
+            self.hidden = len(buried([area for *_, area in on_photo]))
+        else:
+            on_photo = [on_photo[place] for place in lifted([area for *_, area in on_photo])]
         if self.mask is None and not any(shape.pixels for _, shape, _ in on_photo):
             classed = [(self.class_ids(ClassKind.DOMAIN, name), area) for name, _, area in on_photo]
             self.document.regions = regions_of(classed, self.size)
@@ -96,6 +101,10 @@ class Canvas:
             text = translatable("Its masks hold more than %(limit)s megapixels in all.")
             raise TooLarge(text % {"limit": f"{MAX_MASK_PIXELS // 10**6:,}"})
         return patch.trimmed(self.size) if patch else None
+
+
+def _shows(area: shapely.Geometry, frame: shapely.Polygon) -> bool:
+    return shapely.area(area if frame.contains(shapely.envelope(area)) else shapely.intersection(area, frame)) > 0
 
 
 def _boxes_of_pieces(pixels: np.ndarray) -> Iterator[Corners]:

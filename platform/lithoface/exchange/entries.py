@@ -41,10 +41,11 @@ class Entry:
     photo: Path
     # The size that the labels were drawn at, where the file says.
     size: Size | None = None
-    # Later shapes lie on earlier ones.
     shapes: list[Shape] | None = None
     mask: Mask | None = None
     format: str = ""
+    # Later shapes lie on earlier ones. Where a format's order means nothing, none is left buried by a larger.
+    is_stacked: bool = True
     # Its classes are only numbers or colours, since no file names them.
     is_unnamed: bool = False
 

@@ -14,7 +14,7 @@ from lithoface.common.messages import translatable
 from lithoface.common.names import name_key
 from lithoface.exchange.entries import Entry, Found, Remark
 from lithoface.exchange.labelling import Labelling, labelling_of
-from lithoface.exchange.preview import Preview
+from lithoface.exchange.preview import FoundClass
 from lithoface.exchange.stored import facts_of, stored_photo
 from lithoface.exchange.targets import Choices, Target, Targets, chosen, class_ids
 from lithoface.exchange.watching import Watcher
@@ -23,10 +23,11 @@ from lithoface.learning.services import request_drafts
 from lithoface.maps.faces import add_face
 from lithoface.maps.imports import record_import
 from lithoface.mines.models import ClassKind, MapClass, Mine
-from lithoface.mines.naming import LONGEST_NAME
 from lithoface.photos.files import ingest
 
 COUNTS = ("new", "known", "regions", "masks", "boxes")
+DROPPED = translatable("passed over %(count)s shapes with no area on the photo.")
+HIDDEN = translatable("%(count)s shapes lie under a larger one that was drawn later, which takes their place.")
 
 
 @dataclass
@@ -35,7 +36,8 @@ class Importer:
 
     mine: Mine
     found: Found
-    preview: Preview
+    # As the preview found them.
+    classes: list[FoundClass]
     signer: User | None
     # Where given, every label is of this kind.
     kind: str | None = None
@@ -49,9 +51,9 @@ class Importer:
         self.problems, self.notes = Counter(self.found.problems), Counter(self.found.notes)
         self._classes_before = set(self.mine.classes.values_list("pk", flat=True))
         declared = {name_key(name) for name in self.found.class_names}
-        targets = [chosen(self.choices)(each.kind, each.name) for each in self.preview.classes]
-        pairs = list(zip(self.preview.classes, targets, strict=True))
-        self._declared = [target for each, target in pairs if target and _is_declared(each.name, target, declared)]
+        targets = [chosen(self.choices)(each.kind, each.name) for each in self.classes]
+        pairs = list(zip(self.classes, targets, strict=True))
+        self._declared = [target for each, target in pairs if target and name_key(each.name) in declared]
         skipped = translatable('The class "%(name)s" was skipped, as was asked: %(count)s shapes.')
         self.notes += Counter(Remark("", skipped % {"name": c.name, "count": c.shapes}) for c, to in pairs if not to)
 
@@ -95,9 +97,9 @@ class Importer:
             self.counts["regions"] += len(document.regions)
             self.counts["masks"] += mask is not None
             self.counts["boxes"] += len(document.objects)
-        if labelling.dropped:
-            text = translatable("passed over %(count)s shapes with no area on the photo.")
-            self.notes[Remark(self.found.name_of(entry.photo), text % {"count": labelling.dropped})] += 1
+        for count, text in ((labelling.dropped, DROPPED), (labelling.hidden, HIDDEN)):
+            if count:
+                self.notes[Remark(self.found.name_of(entry.photo), text % {"count": count})] += 1
 
     def _labelling(self, entry: Entry, targets: Targets) -> tuple[Labelling, dict[str, list[Target]]]:
         """Until the classes exist, a class's id is its place in its kind's list, from 1."""
@@ -111,8 +113,3 @@ class Importer:
 
         labelling = labelling_of(entry, facts_of(entry, self.found), self.kind, place_of, targets)
         return labelling, {kind: [Target(kind, name) for name in names] for kind, names in places.items()}
-
-
-def _is_declared(name: str, target: Target, declared: set[str]) -> bool:
-    """A name that cannot be a class's must fail only the photos that use it."""
-    return name_key(name) in declared and 0 < len(target.name) <= LONGEST_NAME and target.name.isprintable()

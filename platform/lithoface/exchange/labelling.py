@@ -7,9 +7,9 @@ import numpy as np
 from lithoface.common.errors import Refusal
 from lithoface.common.messages import translatable
 from lithoface.exchange.canvas import Canvas, ClassIds, check_count
-from lithoface.exchange.entries import Entry
+from lithoface.exchange.entries import Entry, Shape
 from lithoface.exchange.sideways import MIRRORS, turn_upright
-from lithoface.exchange.targets import Target, Targets, found_as
+from lithoface.exchange.targets import Target, Targets
 from lithoface.geometry.document import Document, Size
 from lithoface.mines.models import ClassKind
 from lithoface.photos.decoding import PhotoFacts
@@ -23,6 +23,8 @@ class Labelling:
     mask: np.ndarray | None
     # How many shapes had no area on the photo.
     dropped: int
+    # How many lie under a later, much larger one.
+    hidden: int
 
 
 def labelling_of(
@@ -36,12 +38,19 @@ def labelling_of(
         chosen = {value: targets(kind or ClassKind.DOMAIN, name) for value, name in names.items()}
         canvas.add_raster(values, {value: target for value, target in chosen.items() if target})
     shapes = [(target, shape) for shape in entry.shapes or () if (target := targets(found_as(shape, kind), shape.name))]
-    canvas.add_domains([(target.name, shape) for target, shape in shapes if target.kind == ClassKind.DOMAIN])
+    domains = [(target.name, shape) for target, shape in shapes if target.kind == ClassKind.DOMAIN]
+    canvas.add_domains(domains, is_stacked=entry.is_stacked)
     canvas.add_objects([(target.name, shape) for target, shape in shapes if target.kind == ClassKind.OBJECT])
     document, mask = canvas.document, canvas.mask
     if size != photo.size:
         mask = turn_upright(document, mask, photo)
-    return Labelling(photo.size, document, mask if mask is not None and mask.any() else None, canvas.dropped)
+    return Labelling(
+        photo.size, document, mask if mask is not None and mask.any() else None, canvas.dropped, canvas.hidden
+    )
+
+
+def found_as(shape: Shape, kind: str | None) -> str:
+    return kind or (ClassKind.OBJECT if shape.is_box else ClassKind.DOMAIN)
 
 
 def size_drawn_at(entry: Entry, mask: np.ndarray | None, photo: PhotoFacts) -> Size:

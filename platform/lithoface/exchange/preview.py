@@ -7,11 +7,12 @@ from lithoface.common.errors import Refusal, TooLarge, cause_of
 from lithoface.common.messages import translatable
 from lithoface.common.names import name_key
 from lithoface.exchange.entries import Entry, Found, Remark
-from lithoface.exchange.labelling import size_drawn_at
+from lithoface.exchange.labelling import found_as, size_drawn_at
 from lithoface.exchange.stored import facts_of
-from lithoface.exchange.targets import Target, found_as
+from lithoface.exchange.targets import Target
 from lithoface.exchange.watching import Watcher
-from lithoface.mines.models import ClassKind
+from lithoface.mines.models import ClassKind, MapClass
+from lithoface.mines.naming import rename
 
 MAX_CLASSES = 1000
 
@@ -72,4 +73,6 @@ def _classes_in(entry: Entry, found: Found, kind: str | None) -> list[Target]:
     size_drawn_at(entry, values, facts)
     classes = [Target(kind or ClassKind.DOMAIN, name) for name in names.values()]
     classes += [Target(found_as(shape, kind), shape.name) for shape in entry.shapes or ()]
+    for name in {target.name for target in classes}:
+        rename(MapClass(), name)
     return classes

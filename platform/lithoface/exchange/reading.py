@@ -2,12 +2,10 @@
 
 import contextlib
 import dataclasses
-import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
-from django.conf import settings
 
 from lithoface.common.errors import Refusal, TooLarge
 from lithoface.common.messages import translatable
@@ -16,6 +14,7 @@ from lithoface.exchange.entries import BadCompanion, Entry, Found
 from lithoface.exchange.formats import READERS, folders, label_maps, masks
 from lithoface.exchange.joining import one_for_each_photo
 from lithoface.exchange.label_files import LabelFile
+from lithoface.exchange.scratch import scratch_folder
 from lithoface.exchange.source import NotFound, Source
 from lithoface.exchange.stored import StoredPhotos
 from lithoface.exchange.watching import Watcher, unwatched
@@ -23,7 +22,7 @@ from lithoface.mines.models import Mine
 
 MAX_SHAPES_IN_ALL = 2_000_000
 LEFT_OUT = translatable("It was left out, since a file that may hold its labels could not be read.")
-CLASS_LISTS = (*label_maps.FILE_NAMES, "classes.txt", "*.yaml", "*.yml", "*.names")
+CLASS_LISTS = (*label_maps.FILE_NAMES, "classes.txt", "labels.txt", "*.yaml", "*.yml", "*.names")
 # Files that come with label sets, and hold no labels.
 COMPANIONS = (
     *("readme*", "licen[sc]e*", "manifest*.json*", "thumbs.db", "desktop.ini", "*.cache", "notes.json", "obj.data"),
@@ -56,13 +55,6 @@ def read(
         if not found.entries and not found.problems:
             raise Refusal(translatable("There are no photos or labels in it."))
         yield found
-
-
-@contextlib.contextmanager
-def scratch_folder() -> Iterator[Path]:
-    # The system's temporary folder may be in memory.
-    with tempfile.TemporaryDirectory(dir=settings.DATA_FOLDER, prefix="import-") as folder:
-        yield Path(folder)
 
 
 def _read_all(source: Source, found: Found, stored: StoredPhotos, watch: Watcher) -> None:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from lithoface.common.errors import Forbidden, Refusal
 from lithoface.common.messages import translatable
 from lithoface.common.names import name_key
-from lithoface.exchange.entries import Shape
 from lithoface.mines.classes import create_class
 from lithoface.mines.models import ClassKind, Mine
 from lithoface.mines.selectors import class_ids_by_name
@@ -29,10 +28,6 @@ Choices = dict[tuple[str, str], Target | None]
 NO_NEW_CLASSES = translatable(
     'Only an administrator can add the class "%(name)s". Choose one of the mine\'s, or skip it.'
 )
-
-
-def found_as(shape: Shape, kind: str | None) -> str:
-    return kind or (ClassKind.OBJECT if shape.is_box else ClassKind.DOMAIN)
 
 
 def chosen(choices: Choices, *, is_unnamed: bool = False) -> Targets:

@@ -83,7 +83,7 @@ def read(file: LabelFile, source: Source, found: Found) -> list[Entry]:
         except Refusal as error:
             found.fail(file.path, error)
         else:
-            entries.append(Entry(photo, stated_size(image.width, image.height), shapes[image_id]))
+            entries.append(Entry(photo, stated_size(image.width, image.height), shapes[image_id], is_stacked=False))
     return entries
 
 

@@ -1,6 +1,7 @@
 """labelme: one JSON file for each photo."""
 
 import base64
+import contextlib
 import io
 import math
 import tempfile
@@ -45,6 +46,12 @@ def recognises(file: LabelFile, source: Source) -> bool:
 
 def read(file: LabelFile, source: Source, found: Found) -> list[Entry]:
     content = msgspec.convert(file.json, File, strict=False)
+    # The list that labelme is started with. It gives only the classes' order, so a fault in it does no harm.
+    listed = None if source.is_one_file else source.nearest(file.path, ["labels.txt"])
+    if listed and listed not in found.used:
+        found.used.add(listed)
+        with contextlib.suppress(Refusal):
+            found.declare(LabelFile(listed).lines)
     shapes = []
     for drawn in content.shapes:
         if shape := _shape(drawn):

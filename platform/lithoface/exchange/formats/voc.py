@@ -25,7 +25,7 @@ def read(file: LabelFile, source: Source, found: Found) -> list[Entry]:
     # VOC pairs files by name, and the name inside is often that of before a renaming.
     named = file.xml.findtext("filename", "").strip() or file.path.stem
     photo = source.twin_of(file.path) or source.photo_for(file.path, named, file.path.stem)
-    return [Entry(photo, size, shapes)]
+    return [Entry(photo, size, shapes, is_stacked=False)]
 
 
 def _shape(element: Element) -> Shape | None:

@@ -13,8 +13,17 @@ from lithoface.exchange.label_files import LabelFile
 from lithoface.exchange.source import Source
 
 NAME = "YOLO"
-CLASS_LISTS = ("data.yaml", "dataset.yaml", "classes.txt", "*.names", "_darknet.labels", "*.yaml", "*.yml")
-FIRST_LINE = re.compile(r"\d+(\.0*)?\s+-?\d*[.,]?\d+\s+-?\d")
+CLASS_LISTS = (
+    "data.yaml",
+    "dataset.yaml",
+    "classes.txt",
+    "labels.txt",
+    "*.names",
+    "_darknet.labels",
+    "*.yaml",
+    "*.yml",
+)
+FIRST_LINE = re.compile(r"\d+(\.0*)?\s+-?\d*[.,]?\d+\s+-?[.\d]")
 # Shapes reach past the photo's edge, but numbers beyond this are pixels or percentages.
 FARTHEST_SHARE = 2
 
@@ -36,7 +45,7 @@ def read(file: LabelFile, source: Source, found: Found) -> list[Entry]:
             found.declare(names.values())
     shapes = [_shape(line, number, names) for number, line in enumerate(file.lines, 1) if line]
     photo = source.twin_of(file.path) or source.photo_for(file.path, file.path.stem)
-    return [Entry(photo, shapes=shapes, is_unnamed=names is None)]
+    return [Entry(photo, shapes=shapes, is_stacked=False, is_unnamed=names is None)]
 
 
 def _names(file: LabelFile) -> dict[int, str]:

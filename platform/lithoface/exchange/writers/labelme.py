@@ -21,6 +21,8 @@ VERSION = "5.4.0"
 
 def write(scope: Scope, folder: Path, progress: Progress) -> dict[str, Any]:
     dataset = Dataset(scope, progress)
+    names = dict.fromkeys(each.name for each in (*dataset.domains.values(), *dataset.objects.values()))
+    (folder / "labels.txt").write_text("".join(f"{name}\n" for name in names), "utf-8")
     for item in dataset:
         width, height = item.map.size
         photo = {"imagePath": item.photo_name, "imageData": None, "imageHeight": height, "imageWidth": width}

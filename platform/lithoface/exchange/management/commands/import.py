@@ -67,7 +67,9 @@ class Command(BaseCommand):
                 if could_name_rock(found):
                     self.stdout.write("If these photos are sorted into folders by rock type, add --core.")
                 return self._refuse(preview.problems)
-            importer = Importer(target or create_mine(mine), found, preview, signer, kind, choices, filing=filing)
+            importer = Importer(
+                target or create_mine(mine), found, preview.classes, signer, kind, choices, filing=filing
+            )
             importer.run(with_progress)
         self._show_report(importer)
         return self._refuse(importer.problems)
