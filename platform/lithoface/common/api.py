@@ -70,7 +70,7 @@ def validated(serializer: type[serializers.BaseSerializer], data: Any, *, partia
 
 def represented(serializer: type[serializers.BaseSerializer], instance: Any) -> Any:
     """As `serializer(instance).data`, but with fields that are made once: that takes longer than using them."""
-    return _shared(serializer).to_representation(instance)
+    return _shared(serializer).to_representation(instance)  # type: ignore[arg-type]
 
 
 @functools.cache

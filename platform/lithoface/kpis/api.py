@@ -6,7 +6,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from lithoface.common.api import IgnoreAccept, validated
+from lithoface.common.api import IgnoreAccept, represented, validated
 from lithoface.kpis.exports.files import MEDIA_TYPES, export
 from lithoface.kpis.listing import behind, named
 from lithoface.kpis.report import Report
@@ -26,7 +26,7 @@ class KpisView(MineView):
     @extend_schema(parameters=[ScopeSerializer], responses=KpisSerializer)
     def get(self, request: Request, mine_id: UUID) -> Response:
         scope = scope_of(self.mine, **validated(ScopeSerializer, request.query_params))
-        return Response(KpisSerializer(Report(scope)).data)
+        return Response(represented(KpisSerializer, Report(scope)))
 
 
 class KpiFacesView(MineView):

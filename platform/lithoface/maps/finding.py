@@ -104,7 +104,7 @@ def _state_counts(mine_id: UUID, *, kind: str | None) -> QuerySet:
         faces.filter(state=state).values(count=Func(template="COUNT(*)", output_field=models.IntegerField()))
         for state in State.values
     )
-    return Mine.objects.filter(pk=mine_id).values_list(*map(Subquery, counts))
+    return Mine.objects.filter(pk=mine_id).values_list(*(Subquery(each) for each in counts))
 
 
 def in_states(faces: QuerySet[Face], states: list[str]) -> QuerySet[Face]:

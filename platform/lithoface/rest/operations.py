@@ -15,7 +15,7 @@ class OperationSchema(AutoSchema):
     def get_summary(self) -> str | None:
         return " ".join(self._own_words().partition("\n\n")[0].split()).partition(". ")[0].removesuffix(".") or None
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         ability = getattr(self.view, "needs", {}).get(self.method)
         roles = ", ".join(role for role, abilities in ABILITIES.items() if ability in abilities)
         return "\n\n".join(filter(None, [self._own_words(), roles and f"Roles: {roles}."]))
