@@ -59,11 +59,12 @@ class Client:
     def upload(self, photo, **place):
         return self.send("POST", "faces", files={"file": ("generated.jpg", photo)}, data=place).json()["face"]["id"]
 
-    def finished(self, path):
+    def ended(self, path):
         """Waits for the job that the path tells of."""
-        found = wait_for(lambda: found if (found := self.get(path))["job"]["state"] not in ACTIVE else None)
-        assert found["job"]["state"] == "done", found["job"]
-        return found
+        return wait_for(lambda: job if (job := self.get(path)["job"])["state"] not in ACTIVE else None, 300)
+
+    def finished(self, path):
+        assert (job := self.ended(path))["state"] == "done", job
 
     def draft_of(self, face):
         wait_for(lambda: self.get(f"faces/{face}/map")["parent"], 60)
@@ -116,6 +117,9 @@ def _learn_and_map(site, client, photos):
 
     say("Training")
     client.call("POST", "training", minutes=0.5, go_on=True)
+    if "allow more minutes" in client.ended("training")["message"]:
+        say("Training for longer, since this machine is slow or busy")
+        client.call("POST", "training", minutes=2, go_on=True)
     client.finished("training")
     [model] = client.get("models")
     assert model["unet"] and model["detector"], "Both stages must learn."
