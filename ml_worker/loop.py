@@ -70,7 +70,7 @@ def fit[NetworkT: Network](
         else:
             stepper.optimiser.load_state_dict(found.optimiser)
         # The same seed would serve the first batches again.
-        rng = np.random.default_rng([rng.integers(2**31), steps])
+        rng = np.random.default_rng([int(rng.integers(2**31)), steps])
 
     def save(optimiser: dict[str, Any] | None) -> None:
         state = checkpoints.state() if optimiser else checkpoints.state() | {"best": None}

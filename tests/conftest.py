@@ -31,6 +31,13 @@ def site(tmp_path):
 
 
 @pytest.fixture
+def own_storage(settings, tmp_path):
+    """An empty one. Other tests share theirs."""
+    folder = settings.STORAGES["default"] | {"OPTIONS": {"location": tmp_path / "files"}}
+    settings.STORAGES = settings.STORAGES | {"default": folder}
+
+
+@pytest.fixture
 def public_data():
     """Public photos and labels, which are not part of the project."""
     folder = Path(os.environ.get("LITHOFACE_TEST_DATA", PUBLIC_DATA))

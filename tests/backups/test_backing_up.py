@@ -24,13 +24,7 @@ from lithoface.photos.files import original_name
 from lithoface.photos.models import Photo
 from tests.backups.contents import files_of, members_of, tables_of, with_new_sums
 
-pytestmark = pytest.mark.django_db(transaction=True)
-
-
-@pytest.fixture(autouse=True)
-def own_storage(settings, tmp_path):
-    folder = settings.STORAGES["default"] | {"OPTIONS": {"location": tmp_path / "files"}}
-    settings.STORAGES = settings.STORAGES | {"default": folder}
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("own_storage")]
 
 
 @pytest.fixture
@@ -123,7 +117,7 @@ def test_an_earlier_backup_is_replaced_only_when_asked_and_only_by_a_whole_one(m
     assert check_backup(file).rows["mines.mine"] == 1
 
 
-def test_a_backup_that_cannot_be_made_says_why(file, settings):
+def test_a_backup_that_cannot_be_made_says_why(file):
     with pytest.raises(Refusal, match="is not a file"):
         back_up(file.parent)
     with pytest.raises(Refusal, match="no folder"):

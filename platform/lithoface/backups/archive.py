@@ -15,6 +15,7 @@ from typing import IO
 import msgspec
 
 from lithoface.common.errors import Refusal, cause_of
+from lithoface.common.files import content_hash
 
 FORMAT = 1
 MANIFEST, SUMS, SECRET_KEY = "manifest.json", "SHA256SUMS", "secret-key"
@@ -111,7 +112,7 @@ class Reader:
                     raise ValueError(f"{name} lies outside the site's files")
             for name in progress(list(self.sums)):
                 with self._zip.open(name) as member:
-                    if hashlib.file_digest(member, "sha256").hexdigest() != self.sums[name]:  # type: ignore[arg-type]
+                    if content_hash(member) != self.sums[name]:
                         raise ValueError(f"{name} does not match its checksum")
 
 

@@ -29,10 +29,12 @@ def stored_weights() -> tuple[str, ...]:
     return tuple(sorted(stored_names(FOLDER)))
 
 
-def local_weights(scratch: Path) -> tuple[Path | None, Path | None]:
+def local_weights(encoder: str, scratch: Path) -> tuple[Path | None, Path | None]:
     """The encoders' folder and the YOLO file: this machine's own, else the site's, which are copied into `scratch`."""
     if settings.WEIGHTS_FOLDER or not (names := stored_weights()):
         return settings.WEIGHTS_FOLDER, settings.YOLO_WEIGHTS
+    if not {f"{FOLDER}/{encoder}/model.safetensors", f"{FOLDER}/{encoder}.safetensors"} & set(names):
+        raise Refusal(f"The site's weights lack {encoder}. Fetch it with `lithoface weights`, then run `add_weights`.")
     for name in names:
         copy = scratch / PurePosixPath(name)
         copy.parent.mkdir(parents=True, exist_ok=True)

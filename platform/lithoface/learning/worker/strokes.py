@@ -9,6 +9,7 @@ from pathlib import Path
 
 from django.conf import settings
 
+from lithoface.common.errors import Refusal
 from lithoface.common.files import store_as
 from lithoface.learning.selectors import features_name
 from lithoface.learning.stored_weights import local_weights, stored_weights
@@ -35,8 +36,8 @@ def _encoder(source: Path | tuple[str, ...]) -> Graph | None:
     """`source` only keys the cache, so that weights which are added to a running site take effect."""
     try:
         with tempfile.TemporaryDirectory() as scratch:
-            folder, _ = local_weights(Path(scratch))
+            folder, _ = local_weights(MOBILENET.encoder, Path(scratch))
             return load_mobilenet(MOBILENET.find(folder, time.time() + DOWNLOAD_SECONDS, lambda: None))
-    except LearningError as error:
+    except (LearningError, Refusal) as error:
         logger.warning("Until this worker has the weights, strokes go by colour and grain alone. %s", error)
         return None

@@ -85,7 +85,7 @@ def _train(attempt: Attempt, deadline: float, scratch: Path) -> None:
         Settings(
             deadline - scoring_seconds - CLOSING_SECONDS,
             settings.ENCODER,
-            *local_weights(scratch),
+            *local_weights(settings.ENCODER, scratch),
             fetch_folder(rival, scratch / "live") if rival and not arguments["afresh"] else None,
             SEED,
             shelf=shelf,
