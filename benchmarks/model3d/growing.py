@@ -32,7 +32,7 @@ from lithoface.survey.models import PlacingCause, PlacingMethod
 
 FACES_A_HEADING = 20
 MOST_HEADINGS = 100
-TIMED = 8
+TIMED = 6
 
 
 def main(count: int) -> None:
@@ -60,7 +60,7 @@ def _scene_seconds(mine: Mine, user: User) -> float:
     force_authenticate(request, user)
     started = time.perf_counter()
     response = SceneView.as_view()(request, mine_id=mine.pk)
-    assert response.render().status_code == 200  # type: ignore[attr-defined]
+    assert response.render().status_code == 200
     return time.perf_counter() - started
 
 

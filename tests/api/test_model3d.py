@@ -5,6 +5,7 @@ import pytest
 
 from lithoface.geometry.document import Document
 from lithoface.jobs.models import Job, JobKind
+from lithoface.jobs.services import cancel
 from lithoface.maps.imports import record_import
 from lithoface.maps.models import Face
 from lithoface.mines.classes import merge_domain
@@ -125,6 +126,10 @@ def test_a_failed_build_says_why_and_loses_nothing_and_a_forgotten_one_is_found(
     status = geologist.ok("GET", "model/builds")
     assert ("No such file" in status["problem"], status["count"], builds().count()) == (True, 0, 1)
 
+    with drive.committing(execute=True):
+        geologist.ok("POST", "model/builds")
+    cancel(builds().first())
+    assert geologist.ok("GET", "model/builds")["problem"] == "The last build was cancelled."
     with drive.committing(execute=True):
         geologist.ok("POST", "model/builds")
     assert (drive.work()["faces"], geologist.ok("GET", "model/builds")["problem"]) == (1, "")

@@ -1,6 +1,8 @@
 """What the model expects of a face, from other faces alone."""
 
 from dataclasses import replace
+from typing import Any
+from uuid import UUID
 
 import numpy as np
 import shapely
@@ -42,7 +44,7 @@ def forecast_for(face: Face, user: User | None = None) -> Forecast:
     standing = pieces_near(face.mine, site.centre, INFLUENCE).filter(
         revision=F("face__accepted"), placement__is_current=True
     )
-    members = Members(face.mine, standing.exclude(face__in=[face.pk, *blind_to(face.mine, user)]))
+    members = Members(face.mine, standing.exclude(face__in=[face.pk, *map(UUID, blind_to(face.mine, user))]))
     if not (sources := Network(list(members.pieces)).sources_for(site)):
         return none
     ground = Ground([members.section(each) for each in sources])
@@ -87,7 +89,7 @@ def _notices(face: Face, submission: Revision, frame: Frame, ground: Ground, for
     shapes = face_shapes(submission, frame, face.photo.size, merged_domains(face.mine))
     mapped = Section.of(foreseen.site, frame, shapes.outline, shapes.domains)
 
-    def pixel(own: np.ndarray | None) -> list[float] | None:
+    def pixel(own: np.ndarray | None) -> Any:
         return None if own is None else _pixels(mapped, frame, own).tolist()
 
     return [

@@ -40,7 +40,7 @@ def unpack(data: bytes, origin: ArrayLike) -> list[Surface]:
     surfaces = []
     for _ in range(read(1, WHOLE)[0]):
         class_id, vertex_count, triangle_count, observed = read(4, WHOLE).tolist()
-        vertices = read(3 * vertex_count, REAL).reshape(-1, 3).astype(np.float64) + origin
+        vertices = read(3 * vertex_count, REAL).reshape(-1, 3) + np.asarray(origin, np.float64)
         triangles = read(3 * triangle_count, WHOLE).reshape(-1, 3).astype(np.int64)
         surfaces.append(Surface(class_id, vertices, triangles, np.arange(triangle_count) < observed))
     return surfaces

@@ -7,6 +7,7 @@ from django.core.files.storage import default_storage
 from django.db.models import Q, QuerySet
 
 from lithoface.accounts.models import User
+from lithoface.common.messages import translatable
 from lithoface.jobs.models import Job, JobKind, JobState
 from lithoface.maps.models import Face
 from lithoface.mines.models import Mine
@@ -40,6 +41,8 @@ def last_job(mine: Mine) -> Job | None:
 
 def problem_of(mine: Mine) -> str:
     job = last_job(mine)
+    if job and job.state == JobState.CANCELLED:
+        return translatable("The last build was cancelled.")
     return job.message if job and job.state == JobState.FAILED else ""
 
 

@@ -8,7 +8,6 @@ from scipy.interpolate import RBFInterpolator
 
 from lithoface.model3d.ground.section import Section
 
-KERNEL = "cubic"
 SMOOTHING = 0.02
 LATTICE = 0.5
 CONTACT_SPACING = 0.3
@@ -69,4 +68,4 @@ class Body:
 def _fitted(places: np.ndarray, values: np.ndarray) -> RBFInterpolator:
     # Places in one plane say nothing of a trend across it.
     is_flat = np.linalg.eigvalsh(np.cov(places.T, bias=True))[0] < FLAT**2
-    return RBFInterpolator(places, values, kernel="linear" if is_flat else KERNEL, smoothing=SMOOTHING)
+    return RBFInterpolator(places, values, kernel="linear" if is_flat else "cubic", smoothing=SMOOTHING)

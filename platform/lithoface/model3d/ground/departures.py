@@ -45,10 +45,10 @@ def departures(mapped: Section, forecast: Section, unchanged: Section) -> list[D
     drawn, foreseen = mapped.labels * both, forecast.labels * both
     veins = vein_ids([mapped]) | vein_ids([forecast])
     ids = sorted({*values_in(drawn), *values_in(foreseen)} - {0}, key=lambda i: (i not in veins, i))
-    found = []
+    found: list[Departure] = []
     for class_id in ids:
         here, there = drawn == class_id, foreseen == class_id
-        found += _absences(mapped, class_id, here, there, both.sum(), is_vein=class_id in veins)
+        found += _absences(mapped, class_id, here, there, int(both.sum()), is_vein=class_id in veins)
         if class_id in veins:
             pairs = _pairs(mapped, skeletonize(here), skeletonize(there))
             found += _shifts(class_id, None, *pairs, VEIN_TOLERANCE) if pairs else []

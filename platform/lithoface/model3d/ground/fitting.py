@@ -100,7 +100,7 @@ class Ground:
         """Which side of the main vein each cell lies on, 1 or -1. With no such vein, 0."""
         if not self._guide:
             return np.zeros(section.labels.shape)
-        rows, columns = np.indices(section.labels.shape)
+        rows, columns = np.meshgrid(*map(np.arange, section.labels.shape), indexing="ij")
         points = section.points(rows[::SIDE_STEP, ::SIDE_STEP], columns[::SIDE_STEP, ::SIDE_STEP])
         above = self._guide.above_middle(points.reshape(-1, 3)).reshape(points.shape[:2])
         return np.sign(above)[rows // SIDE_STEP, columns // SIDE_STEP]

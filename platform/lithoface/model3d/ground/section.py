@@ -97,9 +97,9 @@ def raster_shape(site: Site) -> tuple[int, int]:
 
 def site_round(frame: Frame, outline: shapely.Geometry, mapped: Collection[shapely.Geometry]) -> Site | None:
     """The part of the outline's bounds that lies near what is mapped."""
-    if sum(shape.area for shape in mapped) < LEAST_MAPPED:
+    if shapely.area(list(mapped)).sum() < LEAST_MAPPED:
         return None
-    bounds = shapely.total_bounds(list(mapped))
-    low, high = np.maximum(bounds[:2] - MARGIN, outline.bounds[:2]), np.minimum(bounds[2:] + MARGIN, outline.bounds[2:])
+    bounds, most = shapely.total_bounds(list(mapped)), shapely.bounds(outline)
+    low, high = np.maximum(bounds[:2] - MARGIN, most[:2]), np.minimum(bounds[2:] + MARGIN, most[2:])
     width, height = (high - low).clip(NARROWEST).tolist()
     return Site(frame.face_to_grid((low + high) / 2), np.array(frame.right), np.array(frame.up), width, height)

@@ -106,7 +106,8 @@ def _pieces(section: Section, class_id: int) -> Iterator[Strand]:
     labels, cell = np.pad(section.labels, 1), float(section.cell.mean())
     in_outline = np.pad(section.in_outline, 1)
     parts, _ = ndimage.label(labels == class_id, CORNERS_TOO)
-    for number, (rows, columns) in enumerate(ndimage.find_objects(parts), 1):
+    for number, box in enumerate(ndimage.find_objects(parts), 1):
+        rows, columns = box or ()
         window = np.s_[rows.start - 1 : rows.stop + 1, columns.start - 1 : columns.stop + 1]
         part = parts[window] == number
         if max(part.shape) * cell < SHORTEST:

@@ -84,7 +84,7 @@ def follow(by_section: Sequence[Sequence[Strand]]) -> list[list[Strand]]:
     # A face that shows none may hide them, so they are followed across it.
     for before, after in pairwise(filter(None, by_section)):
         costs = np.array([[_unlikeness(one, other) for other in after] for one in before])
-        for one, other in zip(*linear_sum_assignment(costs), strict=True):
+        for one, other in np.transpose(linear_sum_assignment(costs)).tolist():
             if costs[one, other] < 2:
                 veins[after[other]] = [*veins.pop(before[one]), after[other]]
     return list(veins.values())
