@@ -16,7 +16,6 @@ from benchmarks.faults.services import wait_for
 
 LONGEST_CALM_SECONDS = 0.8
 LONGEST_DRAFT_SECONDS = 0.1
-TRAINING_MINUTES = 1
 TRIES_A_KILL = 4
 
 
@@ -52,14 +51,14 @@ class Killer:
                 time.sleep(random.uniform(0, LONGEST_DRAFT_SECONDS))
                 self.kills["mid-draft"] += self._kill_worker("drafts", *running)
 
-    def training(self, times: int, random: Random) -> None:
+    def training(self, times: int, minutes: float, random: Random) -> None:
         """Each time after a new checkpoint."""
         administrator = self._shift.client("administrator")
         for _ in range(TRIES_A_KILL * times):
             if self.kills["mid-training"] == times:
                 return
             if not wait_for("the database", lambda: [self._active_training()])[0]:
-                asked = {"minutes": TRAINING_MINUTES, "go_on": True, "afresh": True}
+                asked = {"minutes": minutes, "go_on": True, "afresh": True}
                 administrator.ask("POST", "training", json=asked, if_repeated="conflict")
             since = time.time()
             wait_for("a checkpoint", lambda: self._checkpoint_time() > since or not self._active_training(), every=0.3)  # noqa: B023

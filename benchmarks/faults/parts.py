@@ -15,6 +15,7 @@ from benchmarks.figures import Figure
 SERVER_KILLS = {"web": 25, "redis": 28, "postgresql": 26}
 DRAFT_KILLS, TRAINING_KILLS = 16, 5
 EMBEDDED_WEB_KILLS, EMBEDDED_DRAFT_KILLS, EMBEDDED_TRAINING_KILLS = 6, 5, 1
+TRAINING_MINUTES, EMBEDDED_TRAINING_MINUTES = 1.5, 1
 NEARLY_FULL_MB = 100
 SECONDS_AT_EACH_LEVEL = 6
 
@@ -25,7 +26,7 @@ def on_servers(data: Path, folder: Path) -> Iterator[Figure]:
         lanes = (
             partial(killer.servers, SERVER_KILLS),
             partial(killer.drafts, DRAFT_KILLS),
-            partial(killer.training, TRAINING_KILLS),
+            partial(killer.training, TRAINING_KILLS, TRAINING_MINUTES),
         )
         with at_work(shift), side_by_side(*lanes):
             pass
@@ -36,7 +37,10 @@ def on_servers(data: Path, folder: Path) -> Iterator[Figure]:
 def on_the_embedded_default(data: Path, folder: Path) -> Iterator[Figure]:
     with site_with_a_model(folder, "embedded", with_servers=False) as (site, shift):
         killer = Killer(site, shift)
-        workers = partial(killer.drafts, EMBEDDED_DRAFT_KILLS), partial(killer.training, EMBEDDED_TRAINING_KILLS)
+        workers = (
+            partial(killer.drafts, EMBEDDED_DRAFT_KILLS),
+            partial(killer.training, EMBEDDED_TRAINING_KILLS, EMBEDDED_TRAINING_MINUTES),
+        )
         with at_work(shift):
             # One after the other: the web server takes its workers with it, so training would reach no checkpoint.
             with side_by_side(partial(killer.servers, {"web": EMBEDDED_WEB_KILLS})):

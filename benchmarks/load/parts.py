@@ -22,8 +22,8 @@ from benchmarks.load.browser import Browser, Tally
 
 FACES, GEOLOGISTS, REVIEWERS = 50_000, 40, 10
 IDLE_SAVES, WARMING_SAVES, IDLE_PAUSE_SECONDS = 150, 10, 0.05
-LOADED_SECONDS = 60
-TRAINING_MINUTES = 3
+LOADED_SECONDS = 45
+TRAINING_MINUTES = 2.5
 MOST_SLOWING = 3
 
 
@@ -47,7 +47,8 @@ def _trial(site: Deployment, staff: dict[str, Any]) -> Iterator[Figure]:
 
     trainer = connect(lone["session"], Tally())
     trainer.ask("", "POST", "training", {"minutes": TRAINING_MINUTES, "go_on": True})
-    wait_for("training to start", lambda: _training(site)[1] > 0, every=0.5)
+    # Not while it only reads photos, which takes one core.
+    wait_for("training to start learning", lambda: _training(site)[2].startswith("Learning"), every=0.5)
     is_over, loops = threading.Event(), list[Callable[[Random], None]]()
     for member in [*geologists, *staff["reviewers"]]:
         is_reviewer = member in staff["reviewers"]

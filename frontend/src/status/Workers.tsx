@@ -22,7 +22,10 @@ export function Workers({ processes }: { processes: Process[] }) {
   ]);
   return (
     <Part title={t("Workers")}>
-      <Rows head={[t("Machine and process"), t("Serves"), "GPU", t("Free disk space"), t("Last heard")]} body={body} />
+      <Rows
+        head={[t("Machine and process"), t("Serves"), t("Graphics card"), t("Free disk space"), t("Last heard")]}
+        body={body}
+      />
     </Part>
   );
 }

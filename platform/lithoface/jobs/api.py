@@ -54,6 +54,7 @@ class CancelView(MineView):
 
     @extend_schema(request=None, responses=JobSerializer)
     def post(self, request: Request, mine_id: UUID, id: UUID) -> Response:
+        """Cancels a job. One that is running stops at its next report."""
         job = get_object_or_404(self.mine.jobs, pk=id)
         services.cancel(job)
         return Response(JobSerializer(job).data)

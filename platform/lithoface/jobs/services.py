@@ -127,7 +127,7 @@ def can_reach_broker() -> bool:
 def _messages_in(queue: str) -> int | None:
     try:
         with app.connection_for_write() as broker:
-            return broker.channel().queue_declare(queue).message_count
+            return broker.channel().queue_declare(queue).message_count  # type: ignore[attr-defined]
     except Exception as error:
         logger.warning("Could not reach the %s queue: %s", queue, error)
         return None

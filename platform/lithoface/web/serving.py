@@ -54,7 +54,7 @@ def serve(host: str, port: int, no_workers: bool, greeting: Callable[[str], str]
         max_request_body_size=MAX_BYTES + 2**20,
         **(BEHIND_PROXY if settings.SITE_URL.startswith("https") else {}),
     )
-    server.channel_class = JsonErrorChannel  # type: ignore[union-attr]
+    server.channel_class = JsonErrorChannel
     address = settings.SITE_URL or f"http://{socket.gethostname() if bound_host == '0.0.0.0' else host}:{port}"
     lines = greeting(address)
     # A large map is a few hundred thousand small lists. At Python's default pace, collecting them takes longer
