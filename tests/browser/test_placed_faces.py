@@ -17,6 +17,7 @@ from tests.browser.visitor import PASSWORD
 from tests.site import site_in, wait_for
 
 FORECAST_COLOUR = (247, 131, 255)
+VEIN_OVER_ROCK = (130, 128, 39)
 FORECAST_NOTICE = "forecast by the 3D model, not observed"
 COUNT_FRAMES = """
     const { clear } = WebGL2RenderingContext.prototype;
@@ -100,7 +101,6 @@ def test_a_placed_face_is_measured_and_forecast_with_no_network(rosa, office):
 def test_a_vein_on_the_left_of_a_face_seen_looking_north_lies_to_the_west(rosa, office):
     page, audit = rosa.page, Audit(rosa)
     page.goto(f"{office.mine}/3d")
-    page.get_by_text("Clean", exact=True).click()
     page.get_by_role("tab", name="Faces").click()
     page.get_by_role("button", name="North 2").press("Enter")
     card = page.get_by_role("region", name="Chosen face")
@@ -117,6 +117,10 @@ def test_a_vein_on_the_left_of_a_face_seen_looking_north_lies_to_the_west(rosa, 
     rosa.button("Close").click()
 
     page.get_by_role("tab", name="Layers").click()
+    page.get_by_text("Mapped", exact=True).click()
+    tinted = pixels_like(settled_view(page), VEIN_OVER_ROCK)
+    assert len(tinted) > 5000
+    assert np.median(tinted[:, 0]) < middle_of(view)[0] - 50
     page.get_by_text("Level plan").click()
     scale = page.get_by_test_id("plan-scale")
     audit.check("The plan", scale)

@@ -9,7 +9,7 @@ export type Layers = ReturnType<typeof useLayers>;
 /** The domains of the faces on show, and what the user has switched on. Ore is on at first, since waste would hide it. */
 export function useLayers(faces: ListedFace[]) {
   const mine = useMine();
-  const [choices, setChoices] = useState({ photos: "mapped" as Photos, showsInterpolated: true });
+  const [choices, setChoices] = useState({ photos: "clean" as Photos, showsInterpolated: true });
   const [switched, setSwitched] = useState<Record<number, boolean>>({});
 
   const domains = useMemo(() => {

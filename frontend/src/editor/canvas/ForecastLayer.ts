@@ -1,4 +1,5 @@
 import Feature from "ol/Feature";
+import { LineString } from "ol/geom";
 import VectorLayer from "ol/layer/Vector";
 import VectorSource from "ol/source/Vector";
 import { Fill, Stroke, Style, Text } from "ol/style";
@@ -27,17 +28,21 @@ export class ForecastLayer {
     this.contacts = state.forecast;
     this.source.clear();
     for (const { points, label } of this.contacts) {
-      const feature = new Feature(lineOf(points));
-      feature.setStyle([...BEADS, alongside(label)]);
+      const line = lineOf(points);
+      const feature = new Feature(line);
+      feature.setStyle([...BEADS, alongside(line, label)]);
       this.source.addFeature(feature);
     }
   }
 }
 
 /** It shows only where the contact is long enough on screen to carry it. */
-function alongside(text: string): Style {
+function alongside(line: LineString, text: string): Style {
+  // Letters that followed every bend would run into each other.
+  const geometry = new LineString([0.25, 0.75].map((share) => line.getCoordinateAt(share)));
   const ink = { fill: new Fill({ color: FORECAST_COLOUR }), stroke: new Stroke({ color: INK, width: 3.5 }) };
   return new Style({
+    geometry,
     text: new Text({ text, font: "italic 600 12px system-ui, sans-serif", placement: "line", offsetY: -12, ...ink }),
   });
 }

@@ -27,7 +27,6 @@ export class FacePhotos {
 
   /** The largest come first. */
   want(sightings: Sighting[], look: Look): void {
-    this.group.visible = !look.isPlan;
     const palette = JSON.stringify(look.colours);
     for (const size of ["preview", "thumbnail"] as const) {
       const need = (sighting: Sighting): Need<Object3D> => {

@@ -1,4 +1,4 @@
-import { AmbientLight, DirectionalLight, Group, type Plane, Scene, Vector2, Vector3, WebGLRenderer } from "three";
+import { AmbientLight, DirectionalLight, Group, Plane, Scene, Vector2, Vector3, WebGLRenderer } from "three";
 
 import { Store } from "../../ui/Store";
 import { shapeOf } from "../geometry/faces";
@@ -15,12 +15,14 @@ import { highlight, workings } from "./workings";
 
 /** Needs are weighed, and arrivals merged, no more often than this. */
 const SETTLE_MS = 200;
+/** Where drawing is slow, arrivals wait this many times as long as a frame took, so that fetching gets its turn. */
+const PATIENCE = 4;
 /** Metres. Keeps the section's own lines from being cut away by it. */
 const CLEARANCE = 0.02;
 
 export interface Progress {
-  /** The picture has yet to catch up with the last change. */
-  isLoading: boolean;
+  /** The picture has caught up with the last change. */
+  isSettled: boolean;
   isFetching: boolean;
   failures: number;
   /** Faces in view whose surfaces there is no room for. */
@@ -30,7 +32,7 @@ export interface Progress {
 /** Draws a `Look`, and only when something has changed. It knows nothing of React. */
 export class Viewer {
   readonly bearings = new Store<Bearings | null>(null);
-  readonly progress = new Store<Progress>({ isLoading: true, isFetching: false, failures: 0, leftOut: 0 });
+  readonly progress = new Store<Progress>({ isSettled: false, isFetching: false, failures: 0, leftOut: 0 });
   readonly rig: Rig;
   faces: ShapedFace[] = [];
 
@@ -44,6 +46,8 @@ export class Viewer {
   private look: Look | null = null;
   private section: Plane | null = null;
   private hasNewChunks = false;
+  private hasNewPhotos = false;
+  private frameMs = 0;
   private frame = 0;
   private timer = 0;
 
@@ -55,10 +59,13 @@ export class Viewer {
     const canvas = this.renderer.domElement;
     parent.append(canvas);
     this.rig = new Rig(parent, () => this.changed());
-    this.photos = new FacePhotos(loadMap, () => this.settleSoon());
+    this.photos = new FacePhotos(loadMap, () => {
+      this.hasNewPhotos = true;
+      this.arrived();
+    });
     this.surfaces = new Surfaces(origin, () => {
       this.hasNewChunks = true;
-      this.settleSoon();
+      this.arrived();
     });
     const lights = [new AmbientLight("white", 1.3), this.lamp];
     this.scene.add(...lights, ...Object.values(this.layers), this.photos.group, this.surfaces.group);
@@ -73,9 +80,10 @@ export class Viewer {
     const differs = (...names: (keyof Look)[]) => names.some((name) => look[name] !== before?.[name]);
     this.look = look;
     this.rig.isPlan = look.isPlan;
+    this.photos.group.visible = !look.isPlan;
     this.section = look.section && !look.isPlan ? planeOf(look.section, this.origin) : null;
     this.renderer.clippingPlanes = this.section
-      ? [this.section.clone().translate(this.section.normal.clone().multiplyScalar(-CLEARANCE))]
+      ? [new Plane(this.section.normal, this.section.constant + CLEARANCE)]
       : [];
     if (differs("faces")) this.faces = look.faces.map((face) => ({ ...shapeOf(face, this.origin), face }));
     if (differs("faces", "isPlan", "photos")) refill(this.layers.workings, workings(this.faces, look));
@@ -130,7 +138,7 @@ export class Viewer {
   private changed(): void {
     this.drawSoon();
     this.settleSoon();
-    this.report({ isLoading: true });
+    this.report();
   }
 
   private drawSoon(): void {
@@ -140,14 +148,31 @@ export class Viewer {
       const { camera } = this.rig;
       // A cap lamp, a little above and to the left of the eye.
       this.lamp.position.copy(new Vector3(-0.4, 0.6, 1).transformDirection(camera.matrixWorld));
+      const start = performance.now();
       this.renderer.render(this.scene, camera);
+      // The next frame comes only once this one is on screen. A hidden tab has none, hence the limit.
+      requestAnimationFrame(() => (this.frameMs = Math.min(performance.now() - start, 5000)));
       this.bearings.set(bearingsOf(this.faces, this.rig, this.section, this.origin));
-      if (!this.timer) this.report({ isLoading: this.progress.get().isFetching });
+      this.report();
     });
   }
 
+  private get isFetching(): boolean {
+    return this.stores.some(({ waiting }) => waiting > 0);
+  }
+
+  /** The last to arrive has nothing to wait for. */
+  private arrived(): void {
+    if (!this.isFetching) {
+      clearTimeout(this.timer);
+      this.timer = 0;
+    }
+    this.settleSoon();
+  }
+
   private settleSoon(): void {
-    this.timer ||= window.setTimeout(() => this.settle(), SETTLE_MS);
+    const wait = this.isFetching ? Math.max(SETTLE_MS, PATIENCE * this.frameMs) : SETTLE_MS;
+    this.timer ||= window.setTimeout(() => this.settle(), wait);
   }
 
   private settle(): void {
@@ -160,16 +185,18 @@ export class Viewer {
       surfaces.redraw(look);
       this.retrace(look);
     }
-    [this.hasNewChunks, this.timer] = [false, 0];
-    this.report({
-      isFetching: this.stores.some(({ waiting }) => waiting > 0),
-      failures: this.stores.reduce((sum, { failures }) => sum + failures, 0),
-      leftOut: surfaces.store.leftOut,
-    });
-    this.drawSoon();
+    if (this.hasNewChunks || this.hasNewPhotos) this.drawSoon();
+    [this.hasNewChunks, this.hasNewPhotos, this.timer] = [false, false, 0];
+    this.report();
   }
 
-  private report(change: Partial<Progress>): void {
-    this.progress.set({ ...this.progress.get(), ...change });
+  private report(): void {
+    const { isFetching } = this;
+    this.progress.set({
+      isSettled: !isFetching && !this.frame && !this.timer,
+      isFetching,
+      failures: this.stores.reduce((sum, { failures }) => sum + failures, 0),
+      leftOut: this.surfaces.store.leftOut,
+    });
   }
 }

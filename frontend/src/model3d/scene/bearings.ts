@@ -10,6 +10,9 @@ import { headingsOf } from "./workings";
 /** Screen pixels that a label keeps to itself. */
 const LABEL_ROOM = { x: 150, y: 26 };
 
+/** Metres up the screen. Closer than this, a far heading's name would seem to belong to the face in front. */
+const CLOSE_UP = 10;
+
 export interface Bearings {
   width: number;
   height: number;
@@ -24,11 +27,13 @@ export interface Bearings {
 export function bearingsOf(faces: ShapedFace[], rig: Rig, section: Plane | null, origin: number[]): Bearings {
   const { size, target, camera } = rig;
   const labels: Bearings["labels"] = [];
-  for (const heading of headingsOf(faces)) {
+  const pixelsPerMetre = rig.pixelsPerMetre(target);
+  const isClose = !rig.isPlan && size.y / pixelsPerMetre < CLOSE_UP;
+  for (const heading of isClose ? [] : headingsOf(faces)) {
     const last = heading.findLast(({ centre }) => (section?.distanceToPoint(centre) ?? 0) >= 0);
-    if (!last?.face.heading || last.radius * rig.pixelsPerMetre(last.centre) > size.y / 4) continue;
+    if (!last?.face.heading) continue;
     const { centre, normal, radius, face } = last;
-    const top = rig.onScreen(centre.clone().addScaledVector(rig.isPlan ? normal : camera.up, radius + 2));
+    const top = rig.onScreen(centre.clone().addScaledVector(rig.isPlan ? normal : camera.up, radius + 1));
     if (!top || top.x < 0 || top.y < 0 || top.x > size.x || top.y > size.y) continue;
     if (labels.some(({ x, y }) => Math.abs(x - top.x) < LABEL_ROOM.x && Math.abs(y - top.y) < LABEL_ROOM.y)) continue;
     // Headings are often named after their level.
@@ -40,7 +45,7 @@ export function bearingsOf(faces: ShapedFace[], rig: Rig, section: Plane | null,
     height: size.y,
     azimuth: azimuthOf(new Vector3(-right.y, right.x)),
     middle: new Vector3().fromArray(origin).add(target),
-    pixelsPerMetre: rig.pixelsPerMetre(target),
+    pixelsPerMetre,
     labels,
   };
 }

@@ -1,5 +1,5 @@
 /** Small helpers round three.js. */
-import { BufferGeometry, Float32BufferAttribute, type Material, Mesh, type Object3D } from "three";
+import { BufferGeometry, Float32BufferAttribute, Line, type Material, Mesh, type Object3D } from "three";
 import { LineMaterial, type LineMaterialParameters } from "three/addons/lines/LineMaterial.js";
 import { LineSegments2 } from "three/addons/lines/LineSegments2.js";
 import { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";
@@ -23,7 +23,7 @@ export function behind(steps: number) {
 /** The graphics card keeps what it was given until it is told otherwise. */
 export function free(object: Object3D): void {
   object.removeFromParent().traverse((part) => {
-    if (!(part instanceof Mesh)) return;
+    if (!(part instanceof Mesh || part instanceof Line)) return;
     const { geometry, material } = part as Mesh<BufferGeometry, Material | Material[]>;
     for (const resource of [geometry, material].flat()) resource.dispose();
   });

@@ -7,7 +7,7 @@ import type { Look, MapLoader, SceneFace, ShapedFace } from "./look";
 
 export type Rendition = "thumbnail" | "preview";
 
-const MAP_OPACITY = 0.45;
+const MAP_OPACITY = 0.35;
 
 const vertexShader = `
   #include <clipping_planes_pars_vertex>
@@ -27,7 +27,7 @@ const fragmentShader = `
   varying vec3 inPhoto;
   void main() {
     #include <clipping_planes_fragment>
-    gl_FragColor = vec4(texture2D(photo, inPhoto.xy / inPhoto.z).rgb * (gl_FrontFacing ? 1.0 : 0.6), 1.0);
+    gl_FragColor = vec4(texture2D(photo, inPhoto.xy / inPhoto.z).rgb * (gl_FrontFacing ? 1.0 : 0.8), 1.0);
   }`;
 
 export function photoMesh({ ring, triangles, photoPoints }: ShapedFace, picture: OffscreenCanvas, size: Rendition) {
@@ -52,7 +52,8 @@ export async function pictureOf(
   const image = async (url: string) => createImageBitmap(await download(url, signal));
   const [photo, map] = await Promise.all([image(face[size]), mapping?.load(face)]);
   const canvas = new OffscreenCanvas(photo.width, photo.height);
-  const context = canvas.getContext("2d");
+  // Kept off the graphics card, which would otherwise hold every photo twice.
+  const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("The browser has no room for another picture.");
   context.drawImage(photo, 0, 0);
   photo.close();

@@ -1,5 +1,13 @@
 /** Every face as a bare shape, and the floor between them. A few draw calls, however many faces there are. */
-import { DoubleSide, Mesh, MeshBasicMaterial, type Object3D, type Vector3 } from "three";
+import {
+  DoubleSide,
+  LineBasicMaterial,
+  LineSegments,
+  Mesh,
+  MeshBasicMaterial,
+  type Object3D,
+  type Vector3,
+} from "three";
 
 import { behind, geometryOf, thickLines } from "./drawing";
 import type { Look, SceneFace, ShapedFace } from "./look";
@@ -18,8 +26,9 @@ export function workings(faces: ShapedFace[], { isPlan, photos }: Look): Object3
   const sheet = (points: Vector3[], color: string) =>
     new Mesh(geometryOf(flattened(points)), new MeshBasicMaterial({ color, side: DoubleSide, ...behind(3) }));
   const corners = ({ ring, triangles }: ShapedFace) => triangles.flatMap((corner) => ring[corner] ?? []);
-  const edges = [...Map.groupBy(faces, ({ face }) => edgeColour(face))].flatMap(([color, alike]) =>
-    thickLines(edgesOf(alike, isPlan), { color, linewidth: 1.25, depthTest: !isPlan }, 1),
+  // Plain lines: a thick one is six triangles, and a mine's outlines have a hundred thousand.
+  const edges = [...Map.groupBy(faces, ({ face }) => edgeColour(face))].map(
+    ([color, alike]) => new LineSegments(geometryOf(edgesOf(alike, isPlan)), new LineBasicMaterial({ color })),
   );
   const bare = isPlan || photos === "none" ? [] : [sheet(faces.flatMap(corners), BARE_FACE)];
   return [sheet(headingsOf(faces).flatMap(floorOf), FLOOR), ...bare, ...edges];

@@ -8,8 +8,8 @@ import type { Layers } from "../useLayers";
 import { cubicMetres } from "./volumes";
 
 const PHOTOS: { value: Photos; label: string }[] = [
-  { value: "mapped", label: t("Mapped") },
   { value: "clean", label: t("Clean") },
+  { value: "mapped", label: t("Mapped") },
   { value: "none", label: t("Hidden") },
 ];
 

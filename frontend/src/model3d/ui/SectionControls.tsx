@@ -67,10 +67,11 @@ function Position({ viewer, section, onChange }: Omit<Props, "selected"> & { sec
           ? t("At elevation {elevation}", { elevation })
           : t("Through {easting} E, {northing} N", { easting, northing })}
       </Text>
-      <Group grow gap="xs" mt={4} align="end" wrap="nowrap">
+      <Group gap="xs" mt={4} align="end" wrap="nowrap">
         {section.azimuth !== null && (
           <NumberInput
-            label={t("Looking towards")}
+            label={t("Azimuth")}
+            w={84}
             {...{ min: 0, max: 360, suffix: "°", clampBehavior: "strict", hideControls: true }}
             allowDecimal={false}
             allowNegative={false}
@@ -81,7 +82,7 @@ function Position({ viewer, section, onChange }: Omit<Props, "selected"> & { sec
             }}
           />
         )}
-        <Button variant="default" px={4} onClick={() => showSection(viewer, section)}>
+        <Button variant="default" px={4} flex={1} onClick={() => showSection(viewer, section)}>
           {t("Look square on")}
         </Button>
       </Group>

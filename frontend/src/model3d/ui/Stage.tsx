@@ -85,9 +85,9 @@ export function Stage({ viewer, mount, isPlan, onSelect, onOpen, onShowAll, chil
 }
 
 function Notices({ viewer }: { viewer: Viewer }) {
-  const { isLoading, isFetching, failures, leftOut } = useStore(viewer.progress);
+  const { isSettled, isFetching, failures, leftOut } = useStore(viewer.progress);
   return (
-    <div className={classes.notices} data-testid="model-progress" data-settled={!isLoading}>
+    <div className={classes.notices} data-testid="model-progress" data-settled={isSettled}>
       {isFetching && <Loader size="xs" role="progressbar" aria-label={t("Loading")} />}
       {leftOut > 0 && (
         <div className={classes.notice}>
