@@ -4,7 +4,8 @@ from typing import Any
 from django.core.management import BaseCommand, CommandParser
 
 from lithoface.common.messages import translatable
-from lithoface.common.outages import patiently
+from lithoface.common.outages import drop_broken_connection, patiently
+from lithoface.common.processes import give_way
 from lithoface.jobs.models import Job
 from lithoface.jobs.running import Attempt
 from lithoface.learning.launching import scratch_folder
@@ -20,6 +21,7 @@ class Command(BaseCommand):
         parser.add_argument("deadline", type=float)
 
     def handle(self, *args: Any, job_id: str, attempts: int, deadline: float, **options: Any) -> None:
+        give_way()
         attempt = Attempt(patiently(lambda: Job.objects.get(pk=job_id, attempts=attempts)))
         with attempt.recording_failure():
             attempt.report(0, translatable("Getting ready"))
@@ -29,4 +31,6 @@ class Command(BaseCommand):
             tempfile.tempdir = str(scratch)
             from lithoface.learning.worker.training import train_model
 
+            # The import is slow, and the database may have restarted meanwhile.
+            drop_broken_connection()
             train_model(attempt, deadline, scratch)
