@@ -75,7 +75,7 @@ DRAWINGS = {
     },
     "Roboflow masks": {
         "images/galería_mask.png": png(AREA),
-        "images/_classes.csv": "Pixel Value, Class\n0, background\n1, Sílice",
+        "images/_classes.csv": "Pixel Value;Class\n0; background;\n1, Sílice",
         "galería.xml": VOC,
     },
     "Label Studio polygon": {
@@ -181,6 +181,7 @@ def test_photos_of_one_name_get_the_labels_of_their_own_split(tmp_path, run_impo
         ({"galería.xml": VOC.replace("48", "48,5")}, '"48,5" where a number'),
         ({"a.xml": cvat('<polygon label="a" points="1,5,2,5;3,5,4,5;9,5,1,5"/>')}, "should read like"),
         ({"a.xml": "<annotations><track/></annotations>"}, "CVAT for images"),
+        ({"a.json": '{"shapes": [], "imageWidth": "\\ud800"}'}, "surrogates"),
         ({"a.xml": cvat()[:-9]}, "not valid XML"),
         ({"a.json": json.dumps([{"image": "a.png", "annotator": 1}])}, "JSON-MIN"),
         ({"a.json": studio(annotation(("brushlabels", "a", {"rle": brush(AREA)[:-9]})))}, "damaged"),

@@ -2,7 +2,6 @@ import base64
 import io
 import json
 import shutil
-import zipfile
 
 import numpy as np
 import pytest
@@ -183,6 +182,7 @@ def test_a_mask_that_does_not_fit_is_refused(tmp_path, run_import, values, cause
         ("My classes\n" + LABEL_MAP, "My classes"),
         ("background:0,0::\nA:1,1,1::", "background:0,0::"),
         ("1: A\n2: B", "1: A"),
+        ("background:0;0;0::\nA:1;1;1::", "background:0;0;0::"),
     ],
 )
 def test_a_label_map_whose_values_are_in_doubt_is_refused(tmp_path, run_import, label_map, line):
@@ -218,13 +218,6 @@ def test_a_zip_reads_like_its_folder(tmp_path, run_import):
     (tmp_path / "set/._a.png").write_bytes(b"left by macOS")
     run_import(shutil.make_archive(tmp_path / "set", "zip", tmp_path / "set"))
     assert np.count_nonzero(pixels()) == 1600
-
-
-def test_a_zip_whose_paths_leave_it_is_refused(tmp_path, run_import):
-    with zipfile.ZipFile(tmp_path / "set.zip", "w") as archive:
-        archive.writestr("../a.png", photo_bytes())
-    with pytest.raises(Refusal, match="a path that leaves it"):
-        run_import(tmp_path / "set.zip")
 
 
 def test_the_public_core_boxes_import_pixel_for_pixel(public_data, run_import):

@@ -8,6 +8,7 @@ import sys
 import numpy as np
 import pytest
 import yaml
+from PIL import Image
 from pycocotools import mask as coco_masks
 from pycocotools.coco import COCO
 
@@ -19,7 +20,7 @@ from lithoface.mines.classes import create_class, update_class
 from lithoface.mines.models import Heading
 from tests.exchange.label_sets import pixels
 from tests.exchange.mapped import FACES, add_mapped, export, mapped_mine
-from tests.support import TWO_DOMAINS, photo_bytes
+from tests.support import SIZE, TWO_DOMAINS, photo_bytes
 
 # In a process of its own, since importing ultralytics changes Pillow and torch.
 COUNT_WITH_ULTRALYTICS = """
@@ -121,3 +122,14 @@ def test_the_split_is_that_of_training_and_unaccepted_maps_stay_out_of_it(mine, 
         add_mapped(mine, photo_bytes(), f"{number}.png", Document.from_json(TWO_DOMAINS))
     geologist.save(geologist.upload())
     assert parts("after", with_unaccepted=True).items() >= (expected | {"face": "unaccepted"}).items()
+
+
+def test_a_photo_that_other_tools_would_misread_leaves_as_plain_jpeg(mine, tmp_path):
+    grey = Image.new("RGB", SIZE, (128, 128, 128))
+    photos = {"deep.tif": Image.fromarray(np.full(SIZE[::-1], 2**15, np.uint16)), "ink.jpg": grey.convert("CMYK")}
+    for name, photo in (photos | {"phone.heic": grey}).items():
+        photo.save(tmp_path / name)
+        add_mapped(mine, (tmp_path / name).read_bytes(), name, Document.from_json(TWO_DOMAINS))
+    exported = [Image.open(path) for path in export(mine, "coco", tmp_path / "out").glob("images/*/*")]
+    assert [(each.format, each.mode, each.size) for each in exported] == [("JPEG", "RGB", SIZE)] * 3
+    assert np.abs(np.array(exported, int) - 128).max() <= 2

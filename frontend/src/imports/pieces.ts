@@ -14,7 +14,7 @@ export interface Piece {
 /** What to send of a zip, a folder or loose files, and what to call them together. */
 export function piecesOf(files: Chosen[]): { name: string; pieces: Piece[] } {
   const all = files.map((file) => {
-    const parts = (file.webkitRelativePath || file.path || file.name).split("/");
+    const parts = (file.webkitRelativePath || (file.path ?? file.name)).split("/");
     return { file, parts: parts.filter((part) => part && part !== ".") };
   });
   const top = all[0]?.parts[0] ?? "";

@@ -64,4 +64,4 @@ def _inside(ring: np.ndarray, edges: np.ndarray | None) -> BaseGeometry:
     if edges is None:
         polygon = shapely.Polygon(ring)
         return polygon if polygon.is_valid else shapely.make_valid(polygon, method="structure", keep_collapsed=False)
-    return shapely.build_area(shapely.node(shapely.multilinestrings(edges))) if len(edges) else shapely.Polygon()
+    return shapely.build_area(shapely.node(shapely.MultiLineString(list(edges)))) if len(edges) else shapely.Polygon()

@@ -104,7 +104,7 @@ class Canvas:
 
 
 def _shows(area: shapely.Geometry, frame: shapely.Polygon) -> bool:
-    return shapely.area(area if frame.contains(shapely.envelope(area)) else shapely.intersection(area, frame)) > 0
+    return (area if frame.contains(area.envelope) else area.intersection(frame)).area > 0
 
 
 def _boxes_of_pieces(pixels: np.ndarray) -> Iterator[Corners]:

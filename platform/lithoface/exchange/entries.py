@@ -59,7 +59,9 @@ class Remark(NamedTuple):
     text: str
 
     def __str__(self) -> str:
-        return f"{self.file}: {self.text}" if self.file else self.text
+        """Names come from the files, and must not steer a terminal."""
+        line = f"{self.file}: {self.text}" if self.file else self.text
+        return "".join(character if character.isprintable() else "?" for character in line)
 
 
 class BadCompanion(Refusal):

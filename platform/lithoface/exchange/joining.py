@@ -18,10 +18,10 @@ MISFIT = translatable("It has two sets of labels that do not fit together.")
 
 def one_for_each_photo(entries: list[Entry], found: Found) -> list[Entry]:
     """`entries` has those of the preferred format first. Copies of a photo are one photo."""
-    identities = _identities({entry.photo for entry in entries} - found.faces.keys())
+    identities: dict[Path, Hashable] = {**_identities({entry.photo for entry in entries}), **found.faces}
     by_photo: dict[Hashable, list[Entry]] = defaultdict(list)
     for entry in entries:
-        by_photo[found.faces.get(entry.photo) or identities.get(entry.photo, entry.photo)].append(entry)
+        by_photo[identities.get(entry.photo, entry.photo)].append(entry)
     joined = []
     for group in by_photo.values():
         sizes = {entry.size for entry in group if entry.size}

@@ -1,5 +1,6 @@
 import uuid
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.conf import settings
 from django.db import models
@@ -55,6 +56,10 @@ class Import(models.Model):
         if self.job.kind == JobKind.IMPORT and self.job.state == JobState.DONE:
             return ImportStage.DONE
         return ImportStage.READY if self.preview else ImportStage.REFUSED
+
+    @property
+    def found_classes(self) -> list[dict[str, Any]]:
+        return self.preview["classes"] if self.preview else []
 
     @property
     def expires_at(self) -> datetime:

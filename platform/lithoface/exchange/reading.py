@@ -73,7 +73,7 @@ def _read_all(source: Source, found: Found, stored: StoredPhotos, watch: Watcher
             for entry in reader.read(file, source, found):
                 entries.append(dataclasses.replace(entry, format=reader.NAME))
                 shapes += len(entry.shapes or ())
-        except (Refusal, OSError, msgspec.ValidationError) as error:
+        except (Refusal, OSError, UnicodeError, msgspec.ValidationError) as error:
             found.fail(path, error)
             unread[path] = type(error)
         if shapes > MAX_SHAPES_IN_ALL:

@@ -12,9 +12,10 @@ Classes = dict[tuple[str, str], MapClass]
 
 
 def classes_by_key(mine: Mine | None) -> Classes:
-    found = {}
-    for kind in ClassKind.values if mine else ():
-        assert mine
+    found: Classes = {}
+    if mine is None:
+        return found
+    for kind in ClassKind.values:
         classes = classes_of(mine, kind)
         found |= {(kind, key): classes[class_id] for key, class_id in class_ids_by_name(mine, kind).items()}
     return found
@@ -34,7 +35,7 @@ def suggestions(upload: Import) -> list[dict[str, Any]]:
     """The preview's classes, each with the mine's class of its name as they stand now."""
     known, merged = classes_by_key(upload.mine), merged_domains(upload.mine)
     rows = []
-    for each in upload.preview["classes"]:
+    for each in upload.found_classes:
         row = {**each, "found_as": each["kind"], "class_id": None}
         if own := class_like((each["kind"], each["name"]), known):
             now = merged.get(own.class_id) if own.kind == ClassKind.DOMAIN else None

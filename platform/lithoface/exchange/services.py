@@ -63,7 +63,7 @@ def inspect(upload: Import, user: User) -> None:
 def start(upload: Import, user: User, may_create: bool, classes: list[dict[str, Any]], **filing: str) -> None:
     """A class that `classes` leaves out goes where the preview suggests."""
     _lock(upload, [ImportStage.READY])
-    is_bare = upload.preview["formats"] == [FOLDERS_FORMAT] and filing["photo_kind"] != PhotoKind.CORE
+    is_bare = (upload.preview or {})["formats"] == [FOLDERS_FORMAT] and filing["photo_kind"] != PhotoKind.CORE
     wishes = {(each["found_as"], name_key(each["name"])): each for each in suggestions(upload)}
     for wish in classes:
         if (key := (wish["found_as"], name_key(wish["name"]))) not in wishes:

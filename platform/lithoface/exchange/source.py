@@ -77,7 +77,7 @@ class Source:
         if (path, parse) not in self._companions:
             try:
                 self._companions[path, parse] = parse(LabelFile(path))
-            except (Refusal, OSError) as error:
+            except (Refusal, OSError, UnicodeError) as error:
                 self._companions[path, parse] = error
         if isinstance(content := self._companions[path, parse], Exception):
             raise BadCompanion(path, content)

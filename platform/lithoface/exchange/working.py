@@ -56,7 +56,7 @@ def bring_in(attempt: Attempt) -> None:
     job, watch = attempt.job, JobWatcher(attempt, IMPORTING_SHARES)
     upload, filing = Import.objects.get(pk=job.subject), job.arguments["filing"]
     choices = {(kind, key): target and Target(*target) for (kind, key), target in job.arguments["choices"]}
-    classes = [FoundClass(**each) for each in upload.preview["classes"]] if choices else []
+    classes = [FoundClass(**each) for each in upload.found_classes] if choices else []
     with _found_in(upload, watch, folders_name_rock=filing["photo_kind"] == PhotoKind.CORE) as found:
         importer = Importer(
             job.mine, found, classes, job.created_by, None, choices, job.arguments["may_create"], filing

@@ -1,6 +1,5 @@
 """The file that names the values or colours of masks."""
 
-import csv
 import re
 from dataclasses import dataclass
 
@@ -18,6 +17,9 @@ LONGEST_LINE = 500
 FIELDS = re.compile(r":\s*[\d:]")
 CVAT_LINE = re.compile(r"(?P<name>(?:(?!:\s*\d+\s*,).)+?):\s*(?P<colour>\d+\s*,\s*\d+\s*,\s*\d+)?\s*(?::[^:]*){0,2}")
 OWN_LINE = re.compile(r"(?P<name>.+):(?P<colour>\d+,\d+,\d+)::")
+NUMBERED_LINE = re.compile(r'"?(?P<value>\d+)(\.0)?"?\s*[,;\t]\s*("(?P<quoted>[^"]+)"|(?P<name>[^,;\t\s][^,;\t]*))')
+# In a name with no colour after it, these are a colour that is written wrongly.
+STRAY_NUMBERS = re.compile(r":\s*\d|,\d+,")
 # Not after a number, which may or may not be the class's value.
 NAME_ALONE = re.compile(r"(?!\d+\s*[:=,;\s])(?P<name>.+)")
 
@@ -44,17 +46,21 @@ def labels_in(file: LabelFile) -> list[Label]:
         if not (match := pattern.fullmatch(line)):
             raise _misfit(line, "Dacite:200,80,0::")
         name, colour = match["name"].strip(), match.groupdict().get("colour")
+        if pattern is CVAT_LINE and not colour and STRAY_NUMBERS.search(name):
+            raise _misfit(line, "Dacite:200,80,0::")
         is_unlabelled = value == 0 if is_exact else name_key(name) in UNLABELLED_NAMES
         labels.append(Label(None if is_unlabelled else name, tuple(map(int, colour.split(","))) if colour else None))
     return labels
 
 
 def _numbered(lines: list[str]) -> list[Label]:
+    """Each line states its value, so a title or a header can be passed over."""
     labels = []
-    for value, row in enumerate(csv.reader(lines[1:], skipinitialspace=True)):
-        if len(row) != 2 or row[0].strip() != str(value):
-            raise _misfit(",".join(row), f"{value}, Dacite")
-        labels.append(Label(None if name_key(row[1]) in UNLABELLED_NAMES else row[1]))
+    for value, line in enumerate(line for line in lines if line.lstrip('"')[:1].isdecimal()):
+        if not (match := NUMBERED_LINE.match(line)) or int(match["value"]) != value:
+            raise _misfit(line, f"{value}, Dacite")
+        name = match["quoted"] or match["name"]
+        labels.append(Label(None if name_key(name) in UNLABELLED_NAMES else name))
     return labels
 
 

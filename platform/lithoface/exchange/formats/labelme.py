@@ -12,6 +12,7 @@ import numpy as np
 
 from lithoface.common.errors import Refusal
 from lithoface.common.messages import translatable
+from lithoface.common.names import name_key
 from lithoface.exchange.conventions import NOT_GEOLOGY
 from lithoface.exchange.entries import Entry, Found, Pixels, Shape
 from lithoface.exchange.formats.outlines import Coordinate, corners_of, ellipse, stated_size
@@ -81,7 +82,7 @@ def _photo(path: Path, content: File, source: Source) -> Path:
 
 def _shape(drawn: Drawn) -> Shape | None:
     points = np.array(drawn.points)
-    match drawn.shape_type or "polygon", len(points):
+    match name_key(drawn.shape_type or "polygon"), len(points):
         case "polygon" | "oriented_rectangle", count if count >= 3:
             return Shape(drawn.label, (points,), is_box=(drawn.flags or {}).get(NOT_GEOLOGY) is True)
         case "rectangle", count if count >= 2:

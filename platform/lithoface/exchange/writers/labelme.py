@@ -26,7 +26,7 @@ def write(scope: Scope, folder: Path, progress: Progress) -> dict[str, Any]:
     for item in dataset:
         width, height = item.map.size
         photo = {"imagePath": item.photo_name, "imageData": None, "imageHeight": height, "imageWidth": width}
-        content = {"version": VERSION, "flags": {}, "shapes": list(_shapes(item, dataset)), **photo}
+        content: dict[str, Any] = {"version": VERSION, "flags": {}, "shapes": list(_shapes(item, dataset)), **photo}
         (made(folder / item.part) / f"{item.map.stem}.json").write_bytes(msgspec.json.encode(content))
         dataset.add_photo(item, folder / item.part)
     return dataset.summary()
