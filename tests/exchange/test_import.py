@@ -259,7 +259,7 @@ def test_folders_name_no_rock_for_faces_or_beside_label_files(run_import, tmp_pa
     (tmp_path / "images/bare.png").write_bytes(photo_bytes())
     run_import(tmp_path, "--core")
     (tmp_path / "images/a.json").unlink()
-    run_import(tmp_path)
+    assert "add --core" in run_import(tmp_path)
     assert [each.name for each in MapClass.objects.filter(kind="domain")] == ["Dacite"]
 
 

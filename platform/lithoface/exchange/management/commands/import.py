@@ -62,10 +62,10 @@ class Command(BaseCommand):
                 return self._refuse(found.problems)
             preview = preview_of(found, kind, with_progress if options["preview"] else unwatched)
             choices = arguments.choices_of(options["renamed"], options["skip"], preview, target, kind)
+            if could_name_rock(found):
+                self.stdout.write("There are no label files. If the folders are named for rock types, add --core.")
             if options["preview"]:
                 self._show_preview(preview, choices, target)
-                if could_name_rock(found):
-                    self.stdout.write("If these photos are sorted into folders by rock type, add --core.")
                 return self._refuse(preview.problems)
             importer = Importer(
                 target or create_mine(mine), found, preview.classes, signer, kind, choices, filing=filing
