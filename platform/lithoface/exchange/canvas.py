@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 import numpy as np
 import shapely
 from scipy import ndimage
+from shapely.geometry.base import BaseGeometry
 
 from lithoface.common.errors import TooLarge
 from lithoface.common.messages import translatable
@@ -103,7 +104,7 @@ class Canvas:
         return patch.trimmed(self.size) if patch else None
 
 
-def _shows(area: shapely.Geometry, frame: shapely.Polygon) -> bool:
+def _shows(area: BaseGeometry, frame: shapely.Polygon) -> bool:
     return (area if frame.contains(area.envelope) else area.intersection(frame)).area > 0
 
 
