@@ -1,6 +1,5 @@
 """SIGKILL, at moments when it can do harm. A service manager's part is played too: what dies is started again."""
 
-import contextlib
 import threading
 import time
 from collections import Counter
@@ -16,7 +15,7 @@ from benchmarks.faults.services import wait_for
 
 LONGEST_CALM_SECONDS = 0.8
 LONGEST_DRAFT_SECONDS = 0.1
-TRIES_A_KILL = 4
+TRIES_A_KILL = 6
 
 
 class Killer:
@@ -73,14 +72,15 @@ class Killer:
     def _kill_worker(self, queue: str, job: object, process_id: int) -> bool:
         """Says whether it died holding the job."""
         service = self._site.services.get(queue)
-        with contextlib.suppress(psutil.NoSuchProcess):
-            for process in (service or self._site.services["web"]).family():
-                if process.pid == process_id:
-                    process.kill()
-        [(state, holder)] = self._site.rows(f"SELECT state, worker FROM jobs_job WHERE id = '{job}'")
+        victims = [each for each in (service or self._site.services["web"]).family() if each.pid == process_id]
+        still_held = f"SELECT 1 FROM jobs_job WHERE id = '{job}' AND state != 'done' AND worker LIKE '%:{process_id}'"
+        if not (victims and self._site.rows(still_held)):
+            return False
+        victims[0].kill()
+        died_holding_it = bool(self._site.rows(still_held))
         if service:
             service.restart(with_children=False)
-        return state != "done" and holder.endswith(f":{process_id}")
+        return died_holding_it
 
     def _running(self, kind: str) -> tuple[object, int] | None:
         for job, worker in self._site.rows(
