@@ -29,7 +29,7 @@ def fill(password):
     create_class(mine, ClassKind.DOMAIN, "Vein", is_ore=True)
     mine.classes.filter(name="Vein").update(colour="#" + bytes(VEIN_COLOUR).hex())
     people = {}
-    for name, role in {"gina": "geologist", "sam": "geologist", "rosa": "reviewer", "ada": "administrator"}.items():
+    for name, role in {"gina": "geologist", "rosa": "reviewer", "ada": "administrator"}.items():
         people[name] = Person(create_user(name, name.title(), password), mine)
         Membership.objects.create(mine=mine, user=people[name].user, role=role)
     gina, rosa = people["gina"], people["rosa"]

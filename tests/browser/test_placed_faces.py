@@ -175,12 +175,16 @@ def test_a_departure_is_flagged_and_once_accepted_updates_the_open_view_but_not_
     page.get_by_role("tab", name="Versions").click()
     expect(page.get_by_role("region", name="Version 2")).to_contain_text("Accepted: North 4")
     expect(north).to_have_attribute("aria-label", turned)
+    page.get_by_role("button", name="Version 1").click()
+    rosa.button("Show this version").click()
+    expect(page.get_by_role("status", name="Version on show")).to_contain_text("Earlier version 1")
 
-    sam, asked = visit(site), []
-    sign_in_by_api(sam.page.context, "sam")
-    sam.page.on("request", lambda request: asked.append(request.url))
-    sam.page.goto(office.address(face))
-    expect(sam.button("Finish")).to_be_visible()
-    expect(sam.page.get_by_test_id("scale-bar")).to_be_visible()
-    expect(sam.page.get_by_text(FORECAST_NOTICE)).to_have_count(0)
+    # She alone had no hand in the map, so the second opinion is hers.
+    ada, asked = visit(site), []
+    sign_in_by_api(ada.page.context, "ada")
+    ada.page.on("request", lambda request: asked.append(request.url))
+    ada.page.goto(office.address(face))
+    expect(ada.button("Finish")).to_be_visible()
+    expect(ada.page.get_by_test_id("scale-bar")).to_be_visible()
+    expect(ada.page.get_by_text(FORECAST_NOTICE)).to_have_count(0)
     assert not [url for url in asked if url.endswith("/forecast")]
