@@ -4,6 +4,26 @@
  */
 
 export interface paths {
+    "/api/v1/company-sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Begins an OpenID Connect sign-in
+         * @description Begins an OpenID Connect sign-in.
+         */
+        post: operations["company_sign_in_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/mines": {
         parameters: {
             query?: never;
@@ -11,7 +31,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The mines that you may open, each with your role and its classes. */
+        /**
+         * The mines that you may open, each with your role and its classes
+         * @description The mines that you may open, each with your role and its classes.
+         */
         get: operations["mines_list"];
         put?: never;
         post: operations["mines_create"];
@@ -34,12 +57,7 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
-         *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
-         */
+        /** @description Roles: administrator. */
         patch: operations["mines_partial_update"];
         trace?: never;
     };
@@ -50,8 +68,35 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description What the workers are doing for this mine. */
+        /**
+         * What the workers are doing for this mine
+         * @description What the workers are doing for this mine.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_activity_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who did what in this mine, and with the accounts of its people, newest first
+         * @description Who did what in this mine, and with the accounts of its people, newest first.
+         *
+         *     Roles: administrator.
+         */
+        get: operations["mines_audit_retrieve"];
         put?: never;
         post?: never;
         delete?: never;
@@ -67,10 +112,20 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The last preview of what training does to the mine's photos. */
+        /**
+         * The last preview of what training does to the mine's photos
+         * @description The last preview of what training does to the mine's photos.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_augmentation_retrieve"];
         put?: never;
-        /** @description Asks for a new one, of a photo picked at random. */
+        /**
+         * Asks for a new one, of a photo picked at random
+         * @description Asks for a new one, of a photo picked at random.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
         post: operations["mines_augmentation_create"];
         delete?: never;
         options?: never;
@@ -87,12 +142,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
-         *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
-         */
+        /** @description Roles: administrator. */
         post: operations["mines_classes_create"];
         delete?: never;
         options?: never;
@@ -113,12 +163,7 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
-         *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
-         */
+        /** @description Roles: administrator. */
         patch: operations["mines_classes_partial_update"];
         trace?: never;
     };
@@ -131,8 +176,102 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Retires a domain, and has its labels teach another. */
+        /**
+         * Retires a domain, and has its labels teach another
+         * @description Retires a domain, and has its labels teach another.
+         *
+         *     Roles: administrator.
+         */
         post: operations["mines_classes_merge_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/exports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Your exports that are still kept, newest first
+         * @description Your exports that are still kept, newest first.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_exports_list"];
+        put?: never;
+        /**
+         * Starts an export of the mine, or of one level, heading or face
+         * @description Starts an export of the mine, or of one level, heading or face.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        post: operations["mines_exports_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/exports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How far it has come
+         * @description How far it has come.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_exports_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/exports/{id}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The zip of a finished export
+         * @description The zip of a finished export.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_exports_archive_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/exports/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Roles: geologist, reviewer, manager, administrator. */
+        post: operations["mines_exports_cancel_create"];
         delete?: never;
         options?: never;
         head?: never;
@@ -147,14 +286,19 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
+         * Finds faces, and counts them by state
+         * @description Finds faces, and counts them by state.
          *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
+         *     Roles: geologist, reviewer, manager, administrator.
          */
         get: operations["mines_faces_list"];
         put?: never;
-        /** @description Adds one photo as a face, and asks for its draft. A photo that the mine has already answers 200. */
+        /**
+         * Adds one photo as a face, and asks for its draft
+         * @description Adds one photo as a face, and asks for its draft. A photo that the mine has already answers 200.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
         post: operations["mines_faces_create"];
         delete?: never;
         options?: never;
@@ -169,9 +313,19 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The base of every endpoint under a face. */
+        /**
+         * A face, with its history and the face before it
+         * @description A face, with its history and the face before it.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_faces_retrieve"];
-        /** @description Sets the face's name, level and heading, and its capture time if that is given. */
+        /**
+         * Sets the face's name, level and heading, and its capture time if that is given
+         * @description Sets the face's name, level and heading, and its capture time if that is given.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
         put: operations["mines_faces_update"];
         post?: never;
         delete?: never;
@@ -189,7 +343,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description The base of every endpoint under a face. */
+        /**
+         * Signs the submitted map, or your correction of it
+         * @description Signs the submitted map, or your correction of it.
+         *
+         *     Roles: reviewer, administrator.
+         */
         post: operations["mines_faces_accept_create"];
         delete?: never;
         options?: never;
@@ -204,10 +363,20 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Whether this face's draft is on its way, done, or failed. */
+        /**
+         * Whether this face's draft is on its way, done, or failed
+         * @description Whether this face's draft is on its way, done, or failed.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_faces_drafting_retrieve"];
         put?: never;
-        /** @description Asks again for a draft that failed. */
+        /**
+         * Asks again for a draft that failed
+         * @description Asks again for a draft that failed.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
         post: operations["mines_faces_drafting_create"];
         delete?: never;
         options?: never;
@@ -222,8 +391,57 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description What the editor needs to turn strokes into a map. Until a worker has computed it, 202: ask again. */
+        /**
+         * What the editor needs to turn strokes into a map
+         * @description What the editor needs to turn strokes into a map. Until a worker has computed it, 202: ask again.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_faces_features_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/faces/{face_id}/forecast": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What other faces foretell of this one, in its photo's pixels, and how a map under review departs from it
+         * @description What other faces foretell of this one, in its photo's pixels, and how a map under review departs from it.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_faces_forecast_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/faces/{face_id}/grade": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The samples, grade and dilution of the map that the editor opens, accepted or not
+         * @description The samples, grade and dilution of the map that the editor opens, accepted or not.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_faces_grade_retrieve"];
         put?: never;
         post?: never;
         delete?: never;
@@ -239,12 +457,20 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The base of every endpoint under a face. */
+        /**
+         * The current map
+         * @description The current map. That is the working copy, or else the latest revision.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_faces_map_retrieve"];
         /**
+         * Saves the working copy
          * @description Saves the working copy. Answers 409 `stale_version` if somebody else has saved since `version`.
          *
          *     A save that names its `drawing` is then kept as another version, and answers 409 `set_aside`.
+         *
+         *     Roles: geologist, reviewer, administrator.
          */
         put: operations["mines_faces_map_update"];
         post?: never;
@@ -261,8 +487,69 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The upright photo: `thumbnail`, `preview` or `full`. */
+        /**
+         * The upright photo: `thumbnail`, `preview` or `full`
+         * @description The upright photo: `thumbnail`, `preview` or `full`.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_faces_photo_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/faces/{face_id}/placement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Where the face lies now
+         * @description Where the face lies now. The placement is null until it is placed.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_faces_placement_retrieve"];
+        /**
+         * Places the face, or moves it
+         * @description Places the face, or moves it. A position that looks mistaken answers 409 with the code `doubtful`.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
+        put: operations["mines_faces_placement_update"];
+        post?: never;
+        /**
+         * Takes the face out of the grid, with the faces that are placed provisionally from it
+         * @description Takes the face out of the grid, with the faces that are placed provisionally from it.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
+        delete: operations["mines_faces_placement_destroy"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/faces/{face_id}/placements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each version of the placement, the newest first
+         * @description Each version of the placement, the newest first.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_faces_placements_retrieve"];
         put?: never;
         post?: never;
         delete?: never;
@@ -280,7 +567,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Sends the map back to be corrected. */
+        /**
+         * Sends the map back to be corrected
+         * @description Sends the map back to be corrected.
+         *
+         *     Roles: reviewer, administrator.
+         */
         post: operations["mines_faces_reject_create"];
         delete?: never;
         options?: never;
@@ -298,9 +590,12 @@ export interface paths {
         get?: never;
         put?: never;
         /**
+         * Starts a new map from the accepted one, which stands until the new one is accepted
          * @description Starts a new map from the accepted one, which stands until the new one is accepted.
          *
          *     With `restore` it starts from a map that was set aside, and the current one is set aside in its turn.
+         *
+         *     Roles: geologist, reviewer, administrator.
          */
         post: operations["mines_faces_reopen_create"];
         delete?: never;
@@ -316,7 +611,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description What to look at in a face's submission. Answers 409 once it has been decided. */
+        /**
+         * What to look at in a face's submission
+         * @description What to look at in a face's submission. Answers 409 once it has been decided.
+         *
+         *     Roles: reviewer, administrator.
+         */
         get: operations["mines_faces_review_retrieve"];
         put?: never;
         post?: never;
@@ -333,7 +633,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Oldest first. */
+        /**
+         * The face's revisions, oldest first
+         * @description The face's revisions, oldest first.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_faces_revisions_list"];
         put?: never;
         post?: never;
@@ -350,7 +655,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Covers the photo: cyan where this revision's domains differ from those of the earlier one, else clear. */
+        /**
+         * Covers the photo: cyan where this revision's domains differ from those of the earlier one, else clear
+         * @description Covers the photo: cyan where this revision's domains differ from those of the earlier one, else clear.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_faces_revisions_changes_retrieve"];
         put?: never;
         post?: never;
@@ -367,7 +677,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description A draft's confidence, as a grey image that covers the photo. 255 is sure. */
+        /**
+         * A draft's confidence, as a grey image that covers the photo
+         * @description A draft's confidence, as a grey image that covers the photo. 255 is sure.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_faces_revisions_confidence_retrieve"];
         put?: never;
         post?: never;
@@ -384,7 +699,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description How this revision differs from the earlier one. */
+        /**
+         * How this revision differs from the earlier one
+         * @description How this revision differs from the earlier one.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_faces_revisions_differences_retrieve"];
         put?: never;
         post?: never;
@@ -401,7 +721,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The base of every endpoint under a face. */
+        /**
+         * The map of one revision
+         * @description The map of one revision.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_faces_revisions_map_retrieve"];
         put?: never;
         post?: never;
@@ -418,8 +743,35 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description An imported mask, as an indexed image of class ids. */
+        /**
+         * An imported mask, as an indexed image of class ids
+         * @description An imported mask, as an indexed image of class ids.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_faces_revisions_mask_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/faces/{face_id}/sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The face on one page: its standing map, or else its current one, marked as not accepted
+         * @description The face on one page: its standing map, or else its current one, marked as not accepted.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_faces_sheet_retrieve"];
         put?: never;
         post?: never;
         delete?: never;
@@ -437,7 +789,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description The base of every endpoint under a face. */
+        /**
+         * Sends the current map to review
+         * @description Sends the current map to review.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
         post: operations["mines_faces_submit_create"];
         delete?: never;
         options?: never;
@@ -452,7 +809,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description 1,024 px square of the upright photo, with its size halved so many times. */
+        /**
+         * 1,024 px square of the upright photo, with its size halved so many times
+         * @description 1,024 px square of the upright photo, with its size halved so many times.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_faces_tiles_retrieve"];
         put?: never;
         post?: never;
@@ -471,7 +833,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Takes the accepted map back. It stays in the history, and no longer stands. */
+        /**
+         * Takes the accepted map back
+         * @description Takes the accepted map back. It stays in the history, and no longer stands.
+         *
+         *     Roles: reviewer, administrator.
+         */
         post: operations["mines_faces_withdraw_create"];
         delete?: never;
         options?: never;
@@ -488,7 +855,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Gives each face the name, level and heading of its `proposal`. */
+        /**
+         * Gives each face the name, level and heading of its `proposal`
+         * @description Gives each face the name, level and heading of its `proposal`.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
         post: operations["mines_faces_accept_proposals_create"];
         delete?: never;
         options?: never;
@@ -506,10 +878,10 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
+         * Drops each face's `proposal`
+         * @description Drops each face's `proposal`.
          *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
+         *     Roles: geologist, reviewer, administrator.
          */
         post: operations["mines_faces_dismiss_proposals_create"];
         delete?: never;
@@ -527,7 +899,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Puts the faces in a heading, which is created if it is new. With neither name, they leave their heading. */
+        /**
+         * Puts the faces in a heading, which is created if it is new
+         * @description Puts the faces in a heading, which is created if it is new. With neither name, they leave their heading.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
         post: operations["mines_faces_move_create"];
         delete?: never;
         options?: never;
@@ -542,7 +919,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Counts the faces that match the filter in each heading. */
+        /**
+         * Counts the faces that match the filter in each heading
+         * @description Counts the faces that match the filter in each heading.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_faces_places_retrieve"];
         put?: never;
         post?: never;
@@ -561,8 +943,57 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Submits each map as it stands, unless somebody else drew on it last or it is rejected and unchanged. */
+        /**
+         * Submits each map as it stands, unless somebody else drew on it last or it is rejected and unchanged
+         * @description Submits each map as it stands, unless somebody else drew on it last or it is rejected and unchanged.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
         post: operations["mines_faces_submit_many"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/failed-jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Of the last 30 days, newest first
+         * @description Of the last 30 days, newest first. An administrator of the site gets every mine's.
+         *
+         *     Roles: administrator.
+         */
+        get: operations["mines_failed_jobs_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/failed-jobs/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Queues again every job that `failed-jobs` lists
+         * @description Queues again every job that `failed-jobs` lists.
+         *
+         *     Roles: administrator.
+         */
+        post: operations["mines_failed_jobs_retry_create"];
         delete?: never;
         options?: never;
         head?: never;
@@ -576,15 +1007,176 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
-         *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
-         */
+        /** @description Roles: geologist, reviewer, manager, administrator. */
         get: operations["mines_headings_list"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The mine's imports that are still kept, newest first
+         * @description The mine's imports that are still kept, newest first.
+         *
+         *     Roles: reviewer, administrator.
+         */
+        get: operations["mines_imports_list"];
+        put?: never;
+        /**
+         * Begins an import
+         * @description Begins an import. Send its `files`, have a worker `inspect` them, and then `start` it.
+         *
+         *     Roles: reviewer, administrator.
+         */
+        post: operations["mines_imports_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/imports/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Its stage and progress, with the preview and the report once there are such
+         * @description Its stage and progress, with the preview and the report once there are such.
+         *
+         *     Roles: reviewer, administrator.
+         */
+        get: operations["mines_imports_retrieve"];
+        put?: never;
+        post?: never;
+        /**
+         * Stops it, and deletes its files and its report
+         * @description Stops it, and deletes its files and its report. Faces that came in stay.
+         *
+         *     Roles: reviewer, administrator.
+         */
+        delete: operations["mines_imports_destroy"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/imports/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stops its job after the photo in hand
+         * @description Stops its job after the photo in hand. It can be started again.
+         *
+         *     Roles: reviewer, administrator.
+         */
+        post: operations["mines_imports_cancel_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/imports/{id}/files": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Adds a zip, or one file of a folder
+         * @description Adds a zip, or one file of a folder. A large one comes in pieces, in any order. It is safe to repeat.
+         *
+         *     Roles: reviewer, administrator.
+         */
+        post: operations["mines_imports_files_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/imports/{id}/inspect": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ends the upload, and asks a worker for the preview
+         * @description Ends the upload, and asks a worker for the preview.
+         *
+         *     Roles: reviewer, administrator.
+         */
+        post: operations["mines_imports_inspect_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/imports/{id}/remarks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * All that does not come in, and why: first the problems, and then what is passed over
+         * @description All that does not come in, and why: first the problems, and then what is passed over.
+         *
+         *     Roles: reviewer, administrator.
+         */
+        get: operations["mines_imports_remarks_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/imports/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Imports what the preview showed, signed by you
+         * @description Imports what the preview showed, signed by you. Only an administrator's import can add classes.
+         *
+         *     Roles: reviewer, administrator.
+         */
+        post: operations["mines_imports_start_create"];
         delete?: never;
         options?: never;
         head?: never;
@@ -598,7 +1190,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description What became of the maps that you submitted, newest first. */
+        /**
+         * What became of the maps that you submitted, newest first
+         * @description What became of the maps that you submitted, newest first.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_inbox_retrieve"];
         put?: never;
         post?: never;
@@ -616,13 +1213,18 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
+         * The address that your notices go to
+         * @description The address that your notices go to.
          *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
+         *     Roles: geologist, reviewer, manager, administrator.
          */
         get: operations["mines_inbox_email_retrieve"];
-        /** @description Sets the address that your notices go to, for all your mines. */
+        /**
+         * Sets the address that your notices go to, for all your mines
+         * @description Sets the address that your notices go to, for all your mines.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         put: operations["mines_inbox_email_update"];
         post?: never;
         delete?: never;
@@ -640,7 +1242,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Marks notices as read. */
+        /**
+         * Marks notices as read
+         * @description Marks notices as read.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         post: operations["mines_inbox_read_create"];
         delete?: never;
         options?: never;
@@ -656,10 +1263,10 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
+         * Counts your unread notices
+         * @description Counts your unread notices.
          *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
+         *     Roles: geologist, reviewer, manager, administrator.
          */
         get: operations["mines_inbox_unread_retrieve"];
         put?: never;
@@ -680,12 +1287,34 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
+         * Cancels a job
+         * @description Cancels a job. One that is running stops at its next report.
          *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
+         *     Roles: geologist, reviewer, administrator.
          */
         post: operations["mines_jobs_cancel_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/jobs/{id}/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Queues a failed job again
+         * @description Queues a failed job again. Training goes on from its checkpoint.
+         *
+         *     Roles: administrator.
+         */
+        post: operations["mines_jobs_retry_create"];
         delete?: never;
         options?: never;
         head?: never;
@@ -699,12 +1328,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
-         *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
-         */
+        /** @description Roles: manager, administrator. */
         get: operations["mines_kpis_retrieve"];
         put?: never;
         post?: never;
@@ -721,12 +1345,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
-         *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
-         */
+        /** @description Roles: manager, administrator. */
         get: operations["mines_kpis_export_retrieve"];
         put?: never;
         post?: never;
@@ -743,7 +1362,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The faces behind a figure. */
+        /**
+         * The faces behind a figure
+         * @description The faces behind a figure.
+         *
+         *     Roles: manager, administrator.
+         */
         get: operations["mines_kpis_faces_retrieve"];
         put?: never;
         post?: never;
@@ -761,7 +1385,12 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        /** @description A target that is left out stays as it is, and null removes one. */
+        /**
+         * A target that is left out stays as it is, and null removes one
+         * @description A target that is left out stays as it is, and null removes one.
+         *
+         *     Roles: manager, administrator.
+         */
         put: operations["mines_kpis_targets_update"];
         post?: never;
         delete?: never;
@@ -777,8 +1406,107 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The unmapped faces that would teach the most. */
+        /**
+         * The unmapped faces that would teach the most
+         * @description The unmapped faces that would teach the most.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_label_next_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/model/builds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The versions of the 3D model, newest first
+         * @description The versions of the 3D model, newest first.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_model_builds_retrieve"];
+        put?: never;
+        /**
+         * Checks every face, and builds what is out of date
+         * @description Checks every face, and builds what is out of date. Only a failed build calls for it.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
+        post: operations["mines_model_builds_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/model/meshes/{key}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The surfaces round one face, in the format that docs/model3d.md gives
+         * @description The surfaces round one face, in the format that docs/model3d.md gives. They never change.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_model_meshes_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/model/places": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The headings that have placed faces
+         * @description The headings that have placed faces.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_model_places_list"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/model/scene": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The faces as they are placed now, each with its mesh in one build
+         * @description The faces as they are placed now, each with its mesh in one build. All is in metres of the mine grid.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_model_scene_retrieve"];
         put?: never;
         post?: never;
         delete?: never;
@@ -794,12 +1522,7 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
-         *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
-         */
+        /** @description Roles: geologist, reviewer, manager, administrator. */
         get: operations["mines_models_list"];
         put?: never;
         post?: never;
@@ -818,13 +1541,30 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
-         *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
-         */
+        /** @description Roles: geologist, reviewer, administrator. */
         post: operations["mines_models_make_live_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/models/{id}/onnx": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A zip of the model's networks, its classes, preprocessing and scores, and a script that runs it
+         * @description A zip of the model's networks, its classes, preprocessing and scores, and a script that runs it.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_models_onnx_retrieve"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -838,7 +1578,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description What a model learnt from, and how. */
+        /**
+         * What a model learnt from, and how
+         * @description What a model learnt from, and how.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_models_snapshot_retrieve"];
         put?: never;
         post?: never;
@@ -855,7 +1600,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The finished second opinions, newest first. */
+        /**
+         * The finished second opinions, newest first
+         * @description The finished second opinions, newest first.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_opinions_list"];
         put?: never;
         post?: never;
@@ -872,9 +1622,19 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description One of your own, or anybody's that is finished. */
+        /**
+         * One of your own, or anybody's that is finished
+         * @description One of your own, or anybody's that is finished.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_opinions_retrieve"];
-        /** @description Saves your drawing. Answers 409 `stale_version` if another drawing has been saved since `version`. */
+        /**
+         * Saves your drawing
+         * @description Saves your drawing. Answers 409 `stale_version` if another drawing has been saved since `version`.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
         put: operations["mines_opinions_update"];
         post?: never;
         delete?: never;
@@ -892,7 +1652,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Passes the face on to somebody else. */
+        /**
+         * Passes the face on to somebody else
+         * @description Passes the face on to somebody else.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
         post: operations["mines_opinions_decline_create"];
         delete?: never;
         options?: never;
@@ -909,7 +1674,12 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Measures the saved drawing against the accepted map, after which it never changes. */
+        /**
+         * Measures the saved drawing against the accepted map, after which it never changes
+         * @description Measures the saved drawing against the accepted map, after which it never changes.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
         post: operations["mines_opinions_finish_create"];
         delete?: never;
         options?: never;
@@ -924,7 +1694,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The faces that wait for your opinion, oldest first. Their maps and history answer you 403 `blind`. */
+        /**
+         * The faces that wait for your opinion, oldest first
+         * @description The faces that wait for your opinion, oldest first. Their maps and history answer you 403 `blind`.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
         get: operations["mines_opinions_waiting_list"];
         put?: never;
         post?: never;
@@ -941,15 +1716,15 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
-         *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
-         */
+        /** @description Roles: administrator. */
         get: operations["mines_people_list"];
         put?: never;
-        /** @description With a password, creates an account. Without one, adds somebody who has an account. */
+        /**
+         * With a password, creates an account
+         * @description With a password, creates an account. Without one, adds somebody who has an account.
+         *
+         *     Roles: administrator.
+         */
         post: operations["mines_people_create"];
         delete?: never;
         options?: never;
@@ -967,16 +1742,16 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
-         *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
-         */
+        /** @description Roles: administrator. */
         delete: operations["mines_people_destroy"];
         options?: never;
         head?: never;
-        /** @description Only a site administrator may set `password`. */
+        /**
+         * Only a site administrator may set `password`
+         * @description Only a site administrator may set `password`.
+         *
+         *     Roles: administrator.
+         */
         patch: operations["mines_people_partial_update"];
         trace?: never;
     };
@@ -987,7 +1762,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description How much there is to learn from. */
+        /**
+         * How much there is to learn from
+         * @description How much there is to learn from.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_readiness_retrieve"];
         put?: never;
         post?: never;
@@ -1004,7 +1784,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description The submissions that wait, the riskiest first. */
+        /**
+         * The submissions that wait, the riskiest first
+         * @description The submissions that wait, the riskiest first.
+         *
+         *     Roles: reviewer, administrator.
+         */
         get: operations["mines_review_queue_retrieve"];
         put?: never;
         post?: never;
@@ -1021,10 +1806,219 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Whether the domains can be told apart. */
+        /**
+         * Whether the domains can be told apart
+         * @description Whether the domains can be told apart.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
         get: operations["mines_separability_retrieve"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The workers, their GPUs, the queues and the disk
+         * @description The workers, their GPUs, the queues and the disk.
+         *
+         *     Roles: administrator.
+         */
+        get: operations["mines_status_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/survey/assays": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The newest first, with those that were replaced
+         * @description The newest first, with those that were replaced. `search` is a part of a sample's id.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_survey_assays_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/survey/assays/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Says what the table would change, and with `store` changes it
+         * @description Says what the table would change, and with `store` changes it. A row with a problem is left out.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
+        post: operations["mines_survey_assays_import_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/survey/conventions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The mine's grid, its densities and its definition of dilution
+         * @description The mine's grid, its densities and its definition of dilution.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_survey_conventions_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Changes the fields that are given
+         * @description Changes the fields that are given. `densities` replaces them all.
+         *
+         *     Roles: administrator.
+         */
+        patch: operations["mines_survey_conventions_partial_update"];
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/survey/positions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The faces that are unplaced, provisional or surveyed, by level, heading and number
+         * @description The faces that are unplaced, provisional or surveyed, by level, heading and number.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_survey_positions_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/survey/positions/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Says what the table would change, and with `store` changes it
+         * @description Says what the table would change, and with `store` changes it. A row with a problem is left out.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
+        post: operations["mines_survey_positions_import_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/survey/stations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * By name
+         * @description By name.
+         *
+         *     Roles: geologist, reviewer, manager, administrator.
+         */
+        get: operations["mines_survey_stations_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/survey/stations/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Only a station from which no face was ever placed
+         * @description Only a station from which no face was ever placed.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
+        delete: operations["mines_survey_stations_destroy"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/mines/{mine_id}/survey/stations/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Says what the table would change, and with `store` changes it
+         * @description Says what the table would change, and with `store` changes it. A row with a problem is left out.
+         *
+         *     Roles: geologist, reviewer, administrator.
+         */
+        post: operations["mines_survey_stations_import_create"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1038,20 +2032,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
-         *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
-         */
+        /** @description Roles: geologist, reviewer, manager, administrator. */
         get: operations["mines_training_retrieve"];
         put?: never;
-        /**
-         * @description The base of every endpoint under a mine, and the one place where roles are enforced.
-         *
-         *     `needs` names the ability for each method; a method that it leaves out is closed. To somebody outside the mine
-         *     nothing under it exists.
-         */
+        /** @description Roles: geologist, reviewer, administrator. */
         post: operations["mines_training_create"];
         delete?: never;
         options?: never;
@@ -1075,6 +2059,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/password/forgotten": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * E-mails a link, if the name is somebody's who has set their own address
+         * @description E-mails a link, if the name is somebody's who has set their own address.
+         */
+        post: operations["password_forgotten_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/password/reset": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sets the password with the link's token, ends that person's other sign-ins, and signs them in
+         * @description Sets the password with the link's token, ends that person's other sign-ins, and signs them in.
+         */
+        post: operations["password_reset_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/session": {
         parameters: {
             query?: never;
@@ -1082,7 +2106,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** @description Who is signed in. Also sets the `csrftoken` cookie, which every write sends back as `X-CSRFToken`. */
+        /**
+         * Who is signed in
+         * @description Who is signed in. Also sets the `csrftoken` cookie, which every write sends back as `X-CSRFToken`.
+         */
         get: operations["session_retrieve"];
         put?: never;
         post: operations["session_create"];
@@ -1101,9 +2128,76 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description Creates the site's first administrator and signs them in. */
+        /**
+         * Creates the site's first administrator and signs them in
+         * @description Creates the site's first administrator and signs them in.
+         */
         post: operations["setup_create"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/sign-in-options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What the sign-in page offers besides a password
+         * @description What the sign-in page offers besides a password.
+         */
+        get: operations["sign_in_options_retrieve"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Your personal tokens, newest first
+         * @description Your personal tokens, newest first. There are at most 50.
+         */
+        get: operations["tokens_list"];
+        put?: never;
+        /**
+         * Makes a token
+         * @description Makes a token. It needs a sign-in, since a token that could make another would outlive being revoked.
+         */
+        post: operations["tokens_create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tokens/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revokes one of your tokens, at once and for good
+         * @description Revokes one of your tokens, at once and for good.
+         */
+        delete: operations["tokens_destroy"];
         options?: never;
         head?: never;
         patch?: never;
@@ -1137,11 +2231,42 @@ export interface components {
             /** @description Training, and generation of the demo, queued or running. */
             jobs: components["schemas"]["Job"][];
             drafts_waiting: number;
+            /** @description Drafts wait, and no worker is there to make them. */
+            drafts_have_no_worker: boolean;
         };
         AgreementPage: {
             counts: components["schemas"]["OpinionCounts"];
             page_size: number;
             results: components["schemas"]["ListedAgreement"][];
+        };
+        /**
+         * @description * `centre` - centre
+         *     * `floor` - floor
+         *     * `back` - back
+         * @enum {string}
+         */
+        AnchorEnum: "centre" | "floor" | "back";
+        Assay: {
+            id: number;
+            sample_id: string;
+            element: string;
+            unit: string;
+            /** Format: double */
+            value: number;
+            /** @description < or > where the value is a limit of the method. */
+            bound: string;
+            is_current: boolean;
+            file_name: string;
+            /** Format: date-time */
+            created_at: string;
+        };
+        AssayPage: {
+            count: number;
+            results: components["schemas"]["Assay"][];
+        };
+        AuditPage: {
+            count: number;
+            results: components["schemas"]["Deed"][];
         };
         Augmentation: {
             /** @description The latest one, however it ended. */
@@ -1153,6 +2278,49 @@ export interface components {
             name: string;
             /** @description A data URL. */
             picture: string;
+        };
+        /** @enum {unknown} */
+        BlankEnum: "";
+        Build: {
+            number: number;
+            /** Format: date-time */
+            finished_at: string;
+            /** @description How many faces the model is made of. */
+            faces: number;
+            /** @description Round how many of them this build made the ground again. */
+            rebuilt: number;
+            readonly volumes: components["schemas"]["BuildVolume"][];
+            readonly change_count: number;
+            /** @description The first 20. */
+            readonly changes: components["schemas"]["ModelChange"][];
+        };
+        BuildPage: {
+            count: number;
+            /** @description Some change is not in the model yet. */
+            is_updating: boolean;
+            /** @description Why the last build failed, if it did. */
+            problem: string;
+            /**
+             * Format: double
+             * @description How far the model runs ahead of a face, and behind it.
+             */
+            reach_metres: number;
+            /**
+             * Format: double
+             * @description How far it runs beyond the edges of a face.
+             */
+            margin_metres: number;
+            results: components["schemas"]["Build"][];
+        };
+        BuildVolume: {
+            class_id: number;
+            /** Format: double */
+            cubic_metres: number;
+            /**
+             * Format: double
+             * @description Cubic metres gained since the build before.
+             */
+            change: number;
         };
         BulkOutcome: {
             done: string[];
@@ -1186,6 +2354,29 @@ export interface components {
              */
             score: number | null;
         };
+        ClassChoiceRequest: {
+            /** @description As in the preview. */
+            name: string;
+            /**
+             * @description As in the preview.
+             *
+             *     * `domain` - Domain
+             *     * `object` - Object
+             */
+            found_as: components["schemas"]["ClassKind"];
+            skip?: boolean;
+            /**
+             * @description Without it, as it was found.
+             *
+             *     * `domain` - Domain
+             *     * `object` - Object
+             */
+            kind?: components["schemas"]["ClassKind"];
+            /** @description Without it, a new class. */
+            class_id?: number | null;
+            /** @description Without it, `name`. */
+            new_name?: string;
+        };
         /**
          * @description * `domain` - Domain
          *     * `object` - Object
@@ -1212,6 +2403,22 @@ export interface components {
             point: number[];
             text: string;
         };
+        CompanyAddress: {
+            /** Format: uri */
+            address: string;
+        };
+        CompanySignInRequest: {
+            /**
+             * @description The page to come back to.
+             * @default /
+             */
+            next: string;
+            /**
+             * @description Adds it to the account that is signed in.
+             * @default false
+             */
+            link: boolean;
+        };
         /**
          * @description * `doubt` - Doubt
          *     * `flagged` - Flagged
@@ -1221,6 +2428,41 @@ export interface components {
          * @enum {string}
          */
         Concern: "doubt" | "flagged" | "guess" | "disagreement" | "age";
+        ControlPoint: {
+            pixel: number[];
+            /** @description Easting, northing and elevation. */
+            point: number[];
+        };
+        ControlPointRequest: {
+            pixel: number[];
+            /** @description Easting, northing and elevation. */
+            point: number[];
+        };
+        Conventions: {
+            grid_name: string;
+            /**
+             * @description Changing them works out every placement again.
+             *
+             *     * `metres` - Metres
+             *     * `feet` - Feet
+             *     * `us_feet` - Us Feet
+             */
+            units: components["schemas"]["UnitsEnum"];
+            /** Format: double */
+            readonly metres_per_unit: number;
+            /**
+             * Format: double
+             * @description The usual one, for a face that is placed without its own.
+             */
+            width: number | null;
+            /** Format: double */
+            advance: number | null;
+            /** @description Tonnes a cubic metre, by the domain's class id. */
+            densities: {
+                [key: string]: number;
+            };
+            dilution_definition: components["schemas"]["DilutionDefinitionEnum"];
+        };
         CountedHeading: {
             /** Format: uuid */
             id: string;
@@ -1230,6 +2472,48 @@ export interface components {
             level: string;
             count: number;
         };
+        CreatedToken: {
+            token: components["schemas"]["Token"];
+            /** @description Send it as `Authorization: Bearer SECRET`. It is shown only here. */
+            secret: string;
+        };
+        /**
+         * @description * `.` - point
+         *     * `,` - comma
+         * @enum {string}
+         */
+        DecimalMarkEnum: "." | ",";
+        Deed: {
+            /** Format: date-time */
+            at: string;
+            /** @description Null for a model, a command or a watched folder. */
+            actor: components["schemas"]["User"] | null;
+            action: string;
+            subject: string;
+            /** Format: uuid */
+            face_id: string | null;
+            face_name: string | null;
+            is_simulated: boolean;
+        };
+        Departure: {
+            kind: components["schemas"]["DepartureKindEnum"];
+            class_id: number;
+            /** @description Of a contact, as against a vein. */
+            other_class_id: number | null;
+            direction: (components["schemas"]["DirectionEnum"] | components["schemas"]["NullEnum"]) | null;
+            /** Format: double */
+            metres: number | null;
+            point: number[];
+            forecast_point: number[] | null;
+            readonly words: string;
+        };
+        /**
+         * @description * `moved` - moved
+         *     * `missing` - missing
+         *     * `unforeseen` - unforeseen
+         * @enum {string}
+         */
+        DepartureKindEnum: "moved" | "missing" | "unforeseen";
         /**
          * @description * `ore` - ore
          *     * `waste` - waste
@@ -1250,6 +2534,20 @@ export interface components {
             call: components["schemas"]["CallChange"] | null;
             outline: components["schemas"]["OutlineChange"] | null;
         };
+        /**
+         * @description * `waste_of_total` - Of Total
+         *     * `waste_to_ore` - Of Ore
+         * @enum {string}
+         */
+        DilutionDefinitionEnum: "waste_of_total" | "waste_to_ore";
+        /**
+         * @description * `left` - left
+         *     * `right` - right
+         *     * `above` - above
+         *     * `below` - below
+         * @enum {string}
+         */
+        DirectionEnum: "left" | "right" | "above" | "below";
         /** @description A partition of the upright photo, in pixels that are multiples of 1/16, and what is marked on it. */
         Document: {
             regions: components["schemas"]["Region"][];
@@ -1267,6 +2565,26 @@ export interface components {
             marks?: components["schemas"]["MarkRequest"][];
             call?: components["schemas"]["CallRequest"];
             assisted?: boolean;
+        };
+        DomainGrade: {
+            class_id: number;
+            is_ore: boolean;
+            /**
+             * Format: double
+             * @description Square metres, once the face is placed.
+             */
+            area: number | null;
+            /** Format: double */
+            density: number | null;
+            /**
+             * Format: double
+             * @description Of the tonnes, or of the area unless `uses_density`.
+             */
+            share: number;
+            /** @description By element, of those that were sampled. */
+            grades: {
+                [key: string]: number;
+            };
         };
         DomainReliability: {
             class_id: number;
@@ -1300,6 +2618,23 @@ export interface components {
              */
             hands_on_seconds: number;
         };
+        ElementGrade: {
+            element: string;
+            unit: string;
+            /**
+             * Format: double
+             * @description Of the sampled domains.
+             */
+            grade: number;
+            /** Format: double */
+            sampled_share: number;
+            /**
+             * Format: double
+             * @description Of the whole face, were the unsampled domains barren.
+             */
+            at_least: number;
+            unsampled: number[];
+        };
         Event: {
             readonly kind: components["schemas"]["EventKind"];
             readonly actor: string | null;
@@ -1309,7 +2644,18 @@ export interface components {
             readonly is_simulated: boolean;
             /** Format: uuid */
             readonly revision: string | null;
-            readonly category: components["schemas"]["RejectionReason"];
+            /**
+             * @description Of a rejection.
+             *
+             *     * `contact` - Contact
+             *     * `domain` - Domain
+             *     * `missing` - Missing
+             *     * `objects` - Objects
+             *     * `records` - Records
+             *     * `photo` - Photo
+             *     * `other` - Other
+             */
+            category: components["schemas"]["RejectionReason"] | components["schemas"]["BlankEnum"];
             readonly comments: components["schemas"]["Comment"][];
             readonly is_corrected: boolean;
         };
@@ -1327,6 +2673,29 @@ export interface components {
          * @enum {string}
          */
         EventKind: "uploaded" | "imported" | "drafted" | "submitted" | "accepted" | "rejected" | "reopened" | "withdrawn" | "superseded" | "retimed";
+        Export: {
+            /** Format: uuid */
+            readonly id: string;
+            readonly format: components["schemas"]["FormatEnum"];
+            /** @description Level, heading and face, as far as chosen. Empty for a mine. */
+            readonly place: string[];
+            readonly with_unaccepted: boolean;
+            readonly with_photos: boolean;
+            readonly with_model: boolean;
+            readonly down_is_negative: boolean;
+            readonly job: components["schemas"]["Job"];
+            readonly faces: number | null;
+            readonly unplaced: number | null;
+            readonly size: number | null;
+            /** Format: date-time */
+            readonly expires_at: string;
+            /** @description The address of the zip, once the job is done. */
+            readonly download: string | null;
+        };
+        Exports: {
+            count: number;
+            results: components["schemas"]["Export"][];
+        };
         Face: {
             /** Format: uuid */
             readonly id: string;
@@ -1378,6 +2747,25 @@ export interface components {
             /** @description The face before this one in its heading. */
             readonly previous: components["schemas"]["Face"] | null;
         };
+        FaceGrade: {
+            samples: components["schemas"]["FaceSample"][];
+            domains: components["schemas"]["DomainGrade"][];
+            elements: components["schemas"]["ElementGrade"][];
+            uses_density: boolean;
+            /** @description Without one, all of the photo counts as the face. */
+            has_outline: boolean;
+            /**
+             * Format: double
+             * @description Of the face's area. It counts in no grade.
+             */
+            unmapped_share: number;
+            /**
+             * Format: double
+             * @description A ratio. Null where the face has no ore.
+             */
+            dilution: number | null;
+            dilution_definition: components["schemas"]["DilutionDefinitionEnum"];
+        };
         FacePage: {
             /** @description Faces that match the filter. */
             count: number;
@@ -1386,6 +2774,22 @@ export interface components {
                 [key: string]: number;
             };
             results: components["schemas"]["Face"][];
+        };
+        FacePlacement: {
+            placement: components["schemas"]["Placement"] | null;
+        };
+        FaceSample: {
+            mark_id: string;
+            sample_id: string;
+            is_channel: boolean;
+            /**
+             * Format: double
+             * @description Metres, of a channel on a placed face.
+             */
+            length: number | null;
+            /** @description Null where it lies in no one domain of the face. */
+            class_id: number | null;
+            assays: components["schemas"]["Assay"][];
         };
         /**
          * @description * `uploaded` - Uploaded
@@ -1398,6 +2802,27 @@ export interface components {
          * @enum {string}
          */
         FaceState: "uploaded" | "drafted" | "in_review" | "rejected" | "accepted" | "reopened" | "withdrawn";
+        FailedJob: {
+            /** Format: uuid */
+            readonly id: string;
+            readonly kind: components["schemas"]["JobKind"];
+            readonly message: string;
+            /** Format: date-time */
+            readonly finished_at: string | null;
+            /** Format: uuid */
+            readonly mine: string;
+            readonly mine_name: string;
+            readonly face: components["schemas"]["FailedJobFace"] | null;
+        };
+        FailedJobFace: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+        };
+        FailedJobPage: {
+            count: number;
+            results: components["schemas"]["FailedJob"][];
+        };
         Figures: {
             /**
              * Format: date
@@ -1432,10 +2857,107 @@ export interface components {
             median_hours: number | null;
             /** Format: double */
             p90_hours: number | null;
+            /**
+             * Format: double
+             * @description From acceptance to the 3D model's update.
+             */
+            hours_to_3d: number | null;
             /** @description Faces uploaded. */
             arrivals: number;
             /** @description Faces open at the end. */
             backlog: number;
+        };
+        Forecast: {
+            status: components["schemas"]["ForecastStatusEnum"];
+            is_provisional: boolean;
+            sources: components["schemas"]["ForecastSource"][];
+            regions: components["schemas"]["ForecastRegion"][];
+            contacts: components["schemas"]["ForecastContact"][];
+            /**
+             * Format: uuid
+             * @description The submission under review, if there is one.
+             */
+            revision: string | null;
+            departures: components["schemas"]["Departure"][];
+        };
+        ForecastContact: {
+            class_ids: number[];
+            points: number[][];
+        };
+        ForecastRegion: {
+            id: string;
+            class_id: number;
+            rings: number[][][];
+        };
+        ForecastSource: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+        };
+        /**
+         * @description * `ready` - Ready
+         *     * `unplaced` - Unplaced
+         *     * `no_neighbours` - No Neighbours
+         * @enum {string}
+         */
+        ForecastStatusEnum: "ready" | "unplaced" | "no_neighbours";
+        ForgottenPasswordRequest: {
+            /** @description A username or an e-mail address. */
+            name: string;
+        };
+        /**
+         * @description * `csv` - csv
+         *     * `dxf` - dxf
+         *     * `obj` - obj
+         *     * `omf` - omf
+         *     * `surpac` - surpac
+         *     * `pdf` - pdf
+         *     * `coco` - coco
+         *     * `yolo` - yolo
+         *     * `labelme` - labelme
+         *     * `cvat` - cvat
+         *     * `masks` - masks
+         * @enum {string}
+         */
+        FormatEnum: "csv" | "dxf" | "obj" | "omf" | "surpac" | "pdf" | "coco" | "yolo" | "labelme" | "cvat" | "masks";
+        FoundClass: {
+            name: string;
+            /**
+             * @description Boxes are objects, and all else is domains.
+             *
+             *     * `domain` - Domain
+             *     * `object` - Object
+             */
+            found_as: components["schemas"]["ClassKind"];
+            photos: number;
+            /** @description A mask counts as one. */
+            shapes: number;
+            /**
+             * @description Of the class that is suggested.
+             *
+             *     * `domain` - Domain
+             *     * `object` - Object
+             */
+            kind: components["schemas"]["ClassKind"];
+            /** @description Null where the mine has no class of this name. */
+            class_id: number | null;
+        };
+        /** @description In metres. A pixel (x, y) is at origin + (a right + b up) / w, where (a, b, w) is homography times (x, y, 1). */
+        Frame: {
+            origin: number[];
+            right: number[];
+            up: number[];
+            normal: number[];
+            homography: number[][];
+            /** Format: double */
+            azimuth: number;
+            /** Format: double */
+            tilt: number;
+        };
+        Gpu: {
+            name: string;
+            memory_bytes: number;
+            used_memory_bytes: number;
         };
         Heading: {
             /** Format: uuid */
@@ -1451,6 +2973,105 @@ export interface components {
             level_id: string;
             level: string;
         };
+        Import: {
+            /** Format: uuid */
+            readonly id: string;
+            readonly name: string;
+            readonly stage: components["schemas"]["StageEnum"];
+            readonly created_by: string;
+            /** Format: date-time */
+            readonly created_at: string;
+            /** Format: date-time */
+            readonly expires_at: string;
+            readonly files: number;
+            readonly size: number;
+            readonly job: components["schemas"]["Job"] | null;
+            readonly report: components["schemas"]["ImportReport"] | null;
+        };
+        ImportDetail: {
+            /** Format: uuid */
+            readonly id: string;
+            readonly name: string;
+            readonly stage: components["schemas"]["StageEnum"];
+            readonly created_by: string;
+            /** Format: date-time */
+            readonly created_at: string;
+            /** Format: date-time */
+            readonly expires_at: string;
+            readonly files: number;
+            readonly size: number;
+            readonly job: components["schemas"]["Job"] | null;
+            readonly report: components["schemas"]["ImportReport"] | null;
+            readonly preview: components["schemas"]["ImportPreview"] | null;
+        };
+        ImportPieceRequest: {
+            /**
+             * Format: binary
+             * @description A whole file, or a piece of one: at most 500 MB.
+             */
+            file: string;
+            /** @description In the folder. Else its own name. */
+            path?: string;
+            /**
+             * Format: int64
+             * @description Of a piece, in bytes.
+             * @default 0
+             */
+            offset: number;
+            /** @description Of the whole file that a piece is from. */
+            length?: number;
+        };
+        ImportPreview: {
+            /** @description Files and photos that do not come in. `remarks` names them. */
+            problems: number;
+            /** @description Shapes, classes and files that are passed over. */
+            notes: number;
+            /** @description `folders` counts only for core. */
+            formats: string[];
+            photos: number;
+            labelled: number;
+            /** @description Photos of the mine that labels were matched to by name. */
+            matched: number;
+            classes: components["schemas"]["FoundClass"][];
+        };
+        ImportRemark: {
+            readonly is_problem: boolean;
+            readonly file: string;
+            readonly text: string;
+            readonly times: number;
+        };
+        ImportRemarks: {
+            count: number;
+            results: components["schemas"]["ImportRemark"][];
+        };
+        ImportReport: {
+            /** @description Files and photos that do not come in. `remarks` names them. */
+            problems: number;
+            /** @description Shapes, classes and files that are passed over. */
+            notes: number;
+            /** @description Photos. */
+            new: number;
+            /** @description Photos that the mine had. */
+            known: number;
+            regions: number;
+            masks: number;
+            boxes: number;
+            new_classes: string[];
+        };
+        ImportStartRequest: {
+            /** @default  */
+            level: string;
+            /** @default  */
+            heading: string;
+            /** @default face */
+            kind: components["schemas"]["PhotoKind"];
+            /** @description Those left out go where the preview suggests. */
+            classes?: components["schemas"]["ClassChoiceRequest"][];
+        };
+        Imports: {
+            count: number;
+            results: components["schemas"]["Import"][];
+        };
         Inbox: {
             count: number;
             results: components["schemas"]["Notice"][];
@@ -1463,6 +3084,8 @@ export interface components {
             /** Format: double */
             readonly progress: number;
             readonly message: string;
+            /** @description It is queued, and no worker is there to take it. */
+            readonly has_no_worker: boolean;
             readonly cancel_requested: boolean;
             /** Format: date-time */
             readonly created_at: string;
@@ -1483,6 +3106,15 @@ export interface components {
          * @enum {string}
          */
         JobKind: "draft" | "train" | "preview" | "generate" | "features" | "mail" | "build" | "export" | "inspect" | "import";
+        JobQueue: {
+            name: components["schemas"]["NameEnum"];
+            /** @description One is running, or `serve` starts one when there is work. */
+            has_worker: boolean;
+            queued: number;
+            running: number;
+            /** Format: double */
+            longest_wait_seconds: number;
+        };
         /**
          * @description * `queued` - Queued
          *     * `running` - Running
@@ -1570,6 +3202,8 @@ export interface components {
             agreement: number | null;
             /** Format: double */
             age_hours: number | null;
+            /** Format: double */
+            hours_to_3d: number | null;
             is_simulated: boolean;
         };
         KpiFaces: {
@@ -1672,6 +3306,10 @@ export interface components {
             /** Format: double */
             hands_on_hours?: number | null;
             /** Format: double */
+            hours_to_3d?: number | null;
+            /** Format: double */
+            awaiting_3d?: number | null;
+            /** Format: double */
             faces_a_day?: number | null;
             /** Format: double */
             open_faces?: number | null;
@@ -1699,6 +3337,10 @@ export interface components {
             p90_hours?: number | null;
             /** Format: double */
             hands_on_hours?: number | null;
+            /** Format: double */
+            hours_to_3d?: number | null;
+            /** Format: double */
+            awaiting_3d?: number | null;
             /** Format: double */
             faces_a_day?: number | null;
             /** Format: double */
@@ -1748,6 +3390,11 @@ export interface components {
             median_hours: number | null;
             /** Format: double */
             p90_hours: number | null;
+            /**
+             * Format: double
+             * @description From acceptance to the 3D model's update.
+             */
+            hours_to_3d: number | null;
             /** @description Faces uploaded. */
             arrivals: number;
             /** @description Faces open at the end. */
@@ -1760,6 +3407,7 @@ export interface components {
             first_pass: components["schemas"]["KpiRate"];
             too_quick: components["schemas"]["KpiRate"];
             cycle: components["schemas"]["KpiSpread"];
+            time_to_3d: components["schemas"]["KpiSpread"];
             waiting: components["schemas"]["KpiSpread"];
         };
         Kpis: {
@@ -1907,10 +3555,79 @@ export interface components {
             /** Format: double */
             dip_direction?: number;
         };
+        /** @description In the units of the mine's grid, and in degrees. Each field says which methods read it. */
+        Measurement: {
+            method: components["schemas"]["MethodEnum"];
+            /** @description station: its name. */
+            station?: string;
+            /**
+             * Format: double
+             * @description station: along the line, not level.
+             */
+            distance?: number;
+            /** @description point: easting, northing and elevation. */
+            point?: number[];
+            /** @description control_points. */
+            points?: components["schemas"]["ControlPoint"][];
+            /**
+             * Format: uuid
+             * @description advance: by default the heading's previous face.
+             */
+            previous?: string;
+            /**
+             * Format: double
+             * @description advance: by default the mine's usual one.
+             */
+            advance?: number;
+            /**
+             * Format: double
+             * @description station, point, advance: looking at the face.
+             */
+            azimuth?: number;
+            /**
+             * Format: double
+             * @description station, advance: of the line, positive up.
+             */
+            plunge?: number;
+            /**
+             * Format: double
+             * @description station, point, advance: across the face's outline.
+             */
+            width?: number;
+            /**
+             * @description station, point: what was measured.
+             *
+             *     * `centre` - centre
+             *     * `floor` - floor
+             *     * `back` - back
+             */
+            anchor?: components["schemas"]["AnchorEnum"];
+            /** @description station, point: the measured spot, in place of `anchor`. */
+            pixel?: number[];
+            /**
+             * Format: double
+             * @description station, point: 0 for a vertical face, 90 atop a raise.
+             */
+            tilt?: number;
+        };
         MergeRequest: {
             /** @description The class id of the domain that stays. */
             into: number;
         };
+        Mesh: {
+            readonly url: string;
+            /** @description The grid point from which its vertices run. */
+            origin: number[];
+            readonly volumes: components["schemas"]["Volume"][];
+        };
+        /**
+         * @description * `station` - Station
+         *     * `point` - Point
+         *     * `control_points` - Control Points
+         *     * `advance` - Advance
+         * @enum {string}
+         */
+        MethodEnum: "station" | "point" | "control_points" | "advance";
         Mine: {
             /** Format: uuid */
             readonly id: string;
@@ -1958,6 +3675,28 @@ export interface components {
             /** @description On the test photos; null where none could be held out. */
             readonly scores: components["schemas"]["Scores"] | null;
         };
+        ModelChange: {
+            cause: components["schemas"]["ModelChangeCause"];
+            /** Format: uuid */
+            face_id: string | null;
+            /** @default  */
+            name: string;
+        };
+        /**
+         * @description * `accepted` - Accepted
+         *     * `imported` - Imported
+         *     * `withdrawn` - Withdrawn
+         *     * `moved` - Moved
+         *     * `merged` - Merged
+         *     * `asked` - Asked
+         * @enum {string}
+         */
+        ModelChangeCause: "accepted" | "imported" | "withdrawn" | "moved" | "merged" | "asked";
+        ModelPlace: {
+            level: string;
+            heading: string;
+            faces: number;
+        };
         MoveRequest: {
             ids: string[];
             /** @default  */
@@ -1965,6 +3704,15 @@ export interface components {
             /** @default  */
             heading: string;
         };
+        /**
+         * @description * `drafts` - drafts
+         *     * `exchange` - exchange
+         *     * `mail` - mail
+         *     * `model3d` - model3d
+         *     * `training` - training
+         * @enum {string}
+         */
+        NameEnum: "drafts" | "exchange" | "mail" | "model3d" | "training";
         NewClassRequest: {
             name: string;
             code?: string;
@@ -1974,6 +3722,39 @@ export interface components {
             retired?: boolean;
             kind: components["schemas"]["ClassKind"];
         };
+        NewExportRequest: {
+            format: components["schemas"]["FormatEnum"];
+            /** @description By name. */
+            level?: string;
+            /** @description By name. */
+            heading?: string;
+            /** Format: uuid */
+            face?: string;
+            /**
+             * @description Adds unaccepted maps, marked so.
+             * @default false
+             */
+            with_unaccepted: boolean;
+            /**
+             * @description For the label formats.
+             * @default true
+             */
+            with_photos: boolean;
+            /**
+             * @description The 3D model's surfaces, in DXF, OBJ and OMF.
+             * @default true
+             */
+            with_model: boolean;
+            /**
+             * @description The sign of a dip in `survey.csv`.
+             * @default true
+             */
+            down_is_negative: boolean;
+        };
+        NewImportRequest: {
+            /** @description Of the zip or the folder, for the list of imports. */
+            name: string;
+        };
         NewPersonRequest: {
             username: string;
             /** @default  */
@@ -1982,6 +3763,12 @@ export interface components {
             password?: string;
             /** @description Empty for none. */
             email?: string;
+        };
+        NewTokenRequest: {
+            /** @description What it is for. */
+            name: string;
+            /** @description Until it expires. Null is never. */
+            days?: number | null;
         };
         Notice: {
             id: number;
@@ -2027,7 +3814,7 @@ export interface components {
             face: components["schemas"]["Face"];
             /** Format: date-time */
             asked_at: string;
-            outcome: components["schemas"]["OutcomeEnum"];
+            outcome: components["schemas"]["OpinionOutcomeEnum"];
             version: number;
             document: components["schemas"]["Document"];
             /** @description Null unless it is finished. */
@@ -2049,6 +3836,16 @@ export interface components {
             /** @description Faces for which nobody was eligible. */
             unassigned: number;
         };
+        /**
+         * @description * `waiting` - Waiting
+         *     * `finished` - Finished
+         *     * `declined` - Declined
+         *     * `left` - Left
+         *     * `cancelled` - Cancelled
+         *     * `unassigned` - Unassigned
+         * @enum {string}
+         */
+        OpinionOutcomeEnum: "waiting" | "finished" | "declined" | "left" | "cancelled" | "unassigned";
         OpinionResult: {
             author: string;
             /** Format: date-time */
@@ -2083,16 +3880,6 @@ export interface components {
             step: number;
             document: components["schemas"]["DocumentRequest"];
         };
-        /**
-         * @description * `waiting` - Waiting
-         *     * `finished` - Finished
-         *     * `declined` - Declined
-         *     * `left` - Left
-         *     * `cancelled` - Cancelled
-         *     * `unassigned` - Unassigned
-         * @enum {string}
-         */
-        OutcomeEnum: "waiting" | "finished" | "declined" | "left" | "cancelled" | "unassigned";
         OutlineChange: {
             before: number[][] | null;
             after: number[][] | null;
@@ -2118,6 +3905,29 @@ export interface components {
             is_ore?: boolean;
             policy?: components["schemas"]["PolicyEnum"];
             retired?: boolean;
+        };
+        PatchedConventionsRequest: {
+            grid_name?: string;
+            /**
+             * @description Changing them works out every placement again.
+             *
+             *     * `metres` - Metres
+             *     * `feet` - Feet
+             *     * `us_feet` - Us Feet
+             */
+            units?: components["schemas"]["UnitsEnum"];
+            /**
+             * Format: double
+             * @description The usual one, for a face that is placed without its own.
+             */
+            width?: number | null;
+            /** Format: double */
+            advance?: number | null;
+            /** @description Tonnes a cubic metre, by the domain's class id. */
+            densities?: {
+                [key: string]: number;
+            };
+            dilution_definition?: components["schemas"]["DilutionDefinitionEnum"];
         };
         PatchedMineSettingsRequest: {
             name?: string;
@@ -2167,9 +3977,114 @@ export interface components {
             /** @description What the editor needs to map the face from strokes. */
             features: string;
         };
+        Placement: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            method: components["schemas"]["MethodEnum"];
+            cause: components["schemas"]["PlacingCause"];
+            is_provisional: boolean;
+            frame: components["schemas"]["Frame"];
+            /** Format: double */
+            misfit: number | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        PlacementHistory: {
+            count: number;
+            results: components["schemas"]["PlacementVersion"][];
+        };
+        PlacementVersion: {
+            /** Format: uuid */
+            id: string;
+            version: number;
+            method: components["schemas"]["MethodEnum"];
+            cause: components["schemas"]["PlacingCause"];
+            is_provisional: boolean;
+            frame: components["schemas"]["Frame"];
+            /** Format: double */
+            misfit: number | null;
+            /** Format: date-time */
+            created_at: string;
+            is_current: boolean;
+            inputs: components["schemas"]["Measurement"];
+            previous_name: string | null;
+            author: string | null;
+        };
         Places: {
             headings: components["schemas"]["CountedHeading"][];
             no_heading: number;
+        };
+        /**
+         * @description * `entered` - Entered
+         *     * `imported` - Imported
+         *     * `station_revised` - Station Revised
+         *     * `previous_moved` - Previous Moved
+         *     * `outline_changed` - Outline Changed
+         *     * `units_changed` - Units Changed
+         *     * `removed` - Removed
+         * @enum {string}
+         */
+        PlacingCause: "entered" | "imported" | "station_revised" | "previous_moved" | "outline_changed" | "units_changed" | "removed";
+        /** @description In the units of the mine's grid, and in degrees. Each field says which methods read it. */
+        PlacingRequest: {
+            method: components["schemas"]["MethodEnum"];
+            /** @description station: its name. */
+            station?: string;
+            /**
+             * Format: double
+             * @description station: along the line, not level.
+             */
+            distance?: number;
+            /** @description point: easting, northing and elevation. */
+            point?: number[];
+            /** @description control_points. */
+            points?: components["schemas"]["ControlPointRequest"][];
+            /**
+             * Format: uuid
+             * @description advance: by default the heading's previous face.
+             */
+            previous?: string;
+            /**
+             * Format: double
+             * @description advance: by default the mine's usual one.
+             */
+            advance?: number;
+            /**
+             * Format: double
+             * @description station, point, advance: looking at the face.
+             */
+            azimuth?: number;
+            /**
+             * Format: double
+             * @description station, advance: of the line, positive up.
+             */
+            plunge?: number;
+            /**
+             * Format: double
+             * @description station, point, advance: across the face's outline.
+             */
+            width?: number;
+            /**
+             * @description station, point: what was measured.
+             *
+             *     * `centre` - centre
+             *     * `floor` - floor
+             *     * `back` - back
+             */
+            anchor?: components["schemas"]["AnchorEnum"];
+            /** @description station, point: the measured spot, in place of `anchor`. */
+            pixel?: number[];
+            /**
+             * Format: double
+             * @description station, point: 0 for a vertical face, 90 atop a raise.
+             */
+            tilt?: number;
+            /**
+             * @description Places it although it looks mistaken.
+             * @default false
+             */
+            is_confirmed: boolean;
         };
         /**
          * @description * `mask` - Mask
@@ -2178,6 +4093,33 @@ export interface components {
          * @enum {string}
          */
         PolicyEnum: "mask" | "downweight" | "flag";
+        Position: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            level: string | null;
+            heading: string | null;
+            is_accepted: boolean;
+            placement: components["schemas"]["Placement"] | null;
+        };
+        PositionCounts: {
+            unplaced: number;
+            provisional: number;
+            surveyed: number;
+        };
+        PositionPage: {
+            count: number;
+            status: components["schemas"]["PositionPageStatusEnum"];
+            counts: components["schemas"]["PositionCounts"];
+            results: components["schemas"]["Position"][];
+        };
+        /**
+         * @description * `unplaced` - Unplaced
+         *     * `provisional` - Provisional
+         *     * `surveyed` - Surveyed
+         * @enum {string}
+         */
+        PositionPageStatusEnum: "unplaced" | "provisional" | "surveyed";
         Proposal: {
             name: string;
             level: string;
@@ -2284,11 +4226,18 @@ export interface components {
             /** @description Why the map is to be superseded. */
             reason?: string;
         };
+        ResetPasswordRequest: {
+            token: string;
+            password: string;
+        };
         RestoreRequest: {
             /** Format: uuid */
             set_aside: string;
             /** @description Of the map that it replaces. */
             version: number;
+        };
+        Retried: {
+            retried: number;
         };
         Review: {
             face: components["schemas"]["Face"];
@@ -2356,6 +4305,50 @@ export interface components {
          * @enum {string}
          */
         RoleEnum: "geologist" | "reviewer" | "manager" | "administrator";
+        Scene: {
+            count: number;
+            build: number | null;
+            /** @description A grid point in the mine, to subtract before any float32. */
+            origin: number[];
+            faces: components["schemas"]["SceneFace"][];
+        };
+        SceneFace: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** @default  */
+            level: string;
+            /** @default  */
+            heading: string;
+            state: components["schemas"]["FaceState"];
+            width: number;
+            height: number;
+            is_generated: boolean;
+            readonly thumbnail: string;
+            readonly preview: string;
+            is_provisional: boolean;
+            plane: components["schemas"]["ScenePlane"];
+            /** @description From pixels to metres in the plane. */
+            homography: number[][];
+            /** @description Round the outline, clockwise from the top left. */
+            corners: number[][];
+            /** @description In pixels. The whole photo where none is drawn. */
+            outline: number[][];
+            /**
+             * Format: uuid
+             * @description The map that stands.
+             */
+            revision: string | null;
+            author: string | null;
+            reviewer: string | null;
+            model_version: number | null;
+            mesh: components["schemas"]["Mesh"] | null;
+        };
+        ScenePlane: {
+            origin: number[];
+            right: number[];
+            up: number[];
+        };
         Scores: {
             /** Format: double */
             miou: number | null;
@@ -2404,9 +4397,31 @@ export interface components {
             token: string;
             password: string;
         };
+        SignInOptions: {
+            /** @description The name of the OpenID Connect provider. */
+            company: string | null;
+            can_reset: boolean;
+            /** @description Why the last company sign-in failed. It is told once. */
+            problem: string | null;
+        };
         SignInRequest: {
             username: string;
             password: string;
+        };
+        SiteStatus: {
+            version: string;
+            database: string;
+            uses_redis: boolean;
+            can_reach_queues: boolean;
+            has_scheduler: boolean;
+            /** @description Of the disk that holds the web server's data folder. */
+            disk_bytes: number;
+            free_disk_bytes: number;
+            /** @description Uploads are refused that would leave less than this. */
+            reserved_disk_bytes: number;
+            processes: components["schemas"]["WorkerProcess"][];
+            /** @description Of this mine, or of all for an administrator of the site. */
+            queues: components["schemas"]["JobQueue"][];
         };
         Snapshot: {
             number: number;
@@ -2431,6 +4446,36 @@ export interface components {
             seconds: number;
             curve: components["schemas"]["Checkpoint"][];
             kept_step: number;
+        };
+        /**
+         * @description * `uploading` - Uploading
+         *     * `inspecting` - Inspecting
+         *     * `ready` - Ready
+         *     * `refused` - Refused
+         *     * `importing` - Importing
+         *     * `done` - Done
+         * @enum {string}
+         */
+        StageEnum: "uploading" | "inspecting" | "ready" | "refused" | "importing" | "done";
+        /** @description In the units of the mine's grid. */
+        Station: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            /** Format: double */
+            easting: number;
+            /** Format: double */
+            northing: number;
+            /** Format: double */
+            elevation: number;
+            /** Format: double */
+            azimuth: number | null;
+            /** Format: double */
+            plunge: number | null;
+        };
+        StationPage: {
+            count: number;
+            results: components["schemas"]["Station"][];
         };
         /**
          * @description * `day` - day
@@ -2468,6 +4513,75 @@ export interface components {
             face: components["schemas"]["Face"];
             reason: string;
         };
+        TableCounts: {
+            new: number;
+            revised: number;
+            unchanged: number;
+            empty: number;
+            doubtful: number;
+            refused: number;
+        };
+        TableReport: {
+            /** @description The new and the revised rows were stored. */
+            is_stored: boolean;
+            counts: components["schemas"]["TableCounts"];
+            /** @description The first 200, those with a problem first. */
+            rows: components["schemas"]["TableRow"][];
+            ignored_columns: string[];
+            notes: string[];
+            sheet: string;
+            sheets: string[];
+        };
+        TableRow: {
+            line: number;
+            name: string;
+            outcome: components["schemas"]["TableRowOutcomeEnum"];
+            reading: string;
+            message: string;
+        };
+        /**
+         * @description * `refused` - Refused
+         *     * `doubtful` - Doubtful
+         *     * `revised` - Revised
+         *     * `new` - New
+         *     * `unchanged` - Unchanged
+         *     * `empty` - Empty
+         * @enum {string}
+         */
+        TableRowOutcomeEnum: "refused" | "doubtful" | "revised" | "new" | "unchanged" | "empty";
+        TableUploadRequest: {
+            /**
+             * Format: binary
+             * @description CSV or xlsx.
+             */
+            file: string;
+            /**
+             * @description Without it, the answer is a preview.
+             * @default false
+             */
+            store: boolean;
+            /**
+             * @description Takes the doubtful rows too.
+             * @default false
+             */
+            is_confirmed: boolean;
+            decimal_mark?: components["schemas"]["DecimalMarkEnum"];
+            sheet?: string;
+            /**
+             * @description Exchanges eastings and northings.
+             * @default false
+             */
+            is_swapped: boolean;
+            /**
+             * @description Of positions: what was measured.
+             *
+             *     * `centre` - centre
+             *     * `floor` - floor
+             *     * `back` - back
+             * @default centre
+             */
+            anchor: components["schemas"]["AnchorEnum"];
+        };
         /**
          * @description * `decision` - decision
          *     * `withdrawal` - withdrawal
@@ -2491,6 +4605,8 @@ export interface components {
          *     * `simulated` - simulated
          *     * `revision` - revision
          *     * `untimed` - untimed
+         *     * `in_3d` - in_3d
+         *     * `awaiting_3d` - awaiting_3d
          *     * `hands_on` - hands_on
          *     * `from_upload` - from_upload
          *     * `retimed` - retimed
@@ -2520,12 +4636,25 @@ export interface components {
          *     * `other` - other
          * @enum {string}
          */
-        TagsEnum: "decision" | "withdrawal" | "arrival" | "opinion" | "open" | "backlog" | "accepted" | "unchanged" | "corrected" | "rejected" | "with_draft" | "without_draft" | "assisted" | "manual" | "first_decision" | "cycle" | "scored" | "too_quick" | "own" | "simulated" | "revision" | "untimed" | "hands_on" | "from_upload" | "retimed" | "no_reason" | "uploading" | "drafting" | "awaiting_geologist" | "editing" | "mapping_untimed" | "awaiting_reviewer" | "reviewing" | "review_untimed" | "under_a_day" | "under_3_days" | "under_a_week" | "older" | "uploaded" | "drafted" | "in_review" | "reopened" | "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other";
+        TagsEnum: "decision" | "withdrawal" | "arrival" | "opinion" | "open" | "backlog" | "accepted" | "unchanged" | "corrected" | "rejected" | "with_draft" | "without_draft" | "assisted" | "manual" | "first_decision" | "cycle" | "scored" | "too_quick" | "own" | "simulated" | "revision" | "untimed" | "in_3d" | "awaiting_3d" | "hands_on" | "from_upload" | "retimed" | "no_reason" | "uploading" | "drafting" | "awaiting_geologist" | "editing" | "mapping_untimed" | "awaiting_reviewer" | "reviewing" | "review_untimed" | "under_a_day" | "under_3_days" | "under_a_week" | "older" | "uploaded" | "drafted" | "in_review" | "reopened" | "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other";
         Tiles: {
             true: number;
             guess: number;
             /** @description A data URL. */
             picture: string;
+        };
+        Token: {
+            /** Format: uuid */
+            readonly id: string;
+            readonly name: string;
+            readonly ending: string;
+            /** Format: date-time */
+            readonly created_at: string;
+            /** Format: date-time */
+            readonly expires_at: string | null;
+            readonly is_expired: boolean;
+            /** Format: date-time */
+            readonly last_used_at: string | null;
         };
         TrainRequest: {
             /**
@@ -2544,6 +4673,13 @@ export interface components {
              */
             afresh: boolean;
         };
+        /**
+         * @description * `metres` - Metres
+         *     * `feet` - Feet
+         *     * `us_feet` - Us Feet
+         * @enum {string}
+         */
+        UnitsEnum: "metres" | "feet" | "us_feet";
         Unread: {
             unread: number;
         };
@@ -2576,6 +4712,11 @@ export interface components {
             name: string;
             is_site_administrator: boolean;
         };
+        Volume: {
+            class_id: number;
+            /** Format: double */
+            cubic_metres: number;
+        };
         Waiting: {
             face: components["schemas"]["Face"];
             /** Format: uuid */
@@ -2605,6 +4746,18 @@ export interface components {
             revision: string;
             reason: string;
         };
+        WorkerProcess: {
+            readonly name: string;
+            readonly host: string;
+            /** @description Its queues, and `scheduler`. */
+            duties: string[];
+            gpus: components["schemas"]["Gpu"][];
+            readonly free_disk_bytes: number;
+            /** Format: date-time */
+            readonly seen_at: string;
+            /** @description It has reported in the last 30 seconds. */
+            is_present: boolean;
+        };
         WorstPhoto: {
             /** Format: uuid */
             face: string;
@@ -2615,8 +4768,28 @@ export interface components {
              */
             score: number;
         };
+        Error: {
+            /** @description For programs. It is never translated. */
+            code: string;
+            /** @description For people, in the language that they asked for. */
+            message: string;
+            /** @description What is wrong with each field of the request that is at fault. */
+            fields: {
+                [key: string]: string;
+            };
+        };
     };
-    responses: never;
+    responses: {
+        /** @description A refusal or a failure. */
+        Error: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/json": components["schemas"]["Error"];
+            };
+        };
+    };
     parameters: never;
     requestBodies: never;
     headers: never;
@@ -2624,6 +4797,30 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
+    company_sign_in_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["CompanySignInRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CompanyAddress"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     mines_list: {
         parameters: {
             query?: never;
@@ -2641,6 +4838,7 @@ export interface operations {
                     "application/json": components["schemas"]["Mine"][];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_create: {
@@ -2664,6 +4862,7 @@ export interface operations {
                     "application/json": components["schemas"]["Mine"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_partial_update: {
@@ -2689,6 +4888,7 @@ export interface operations {
                     "application/json": components["schemas"]["Mine"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_activity_retrieve: {
@@ -2710,6 +4910,42 @@ export interface operations {
                     "application/json": components["schemas"]["Activity"];
                 };
             };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_audit_retrieve: {
+        parameters: {
+            query?: {
+                /** @description On the mine's clock. */
+                day?: string;
+                limit?: number;
+                offset?: number;
+                /** @description A username. */
+                person?: string;
+                /**
+                 * @description * `maps` - Maps
+                 *     * `mine` - Mine
+                 *     * `accounts` - Accounts
+                 */
+                topic?: "maps" | "mine" | "accounts";
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AuditPage"];
+                };
+            };
+            default: components["responses"]["Error"];
         };
     };
     mines_augmentation_retrieve: {
@@ -2731,6 +4967,7 @@ export interface operations {
                     "application/json": components["schemas"]["Augmentation"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_augmentation_create: {
@@ -2752,6 +4989,7 @@ export interface operations {
                     "application/json": components["schemas"]["Augmentation"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_classes_create: {
@@ -2777,6 +5015,7 @@ export interface operations {
                     "application/json": components["schemas"]["MapClass"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_classes_partial_update: {
@@ -2803,6 +5042,7 @@ export interface operations {
                     "application/json": components["schemas"]["MapClass"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_classes_merge_create: {
@@ -2829,6 +5069,127 @@ export interface operations {
                     "application/json": components["schemas"]["MapClass"];
                 };
             };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_exports_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Exports"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_exports_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewExportRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_exports_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_exports_archive_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_exports_cancel_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
+                };
+            };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_list: {
@@ -2879,6 +5240,7 @@ export interface operations {
                     "application/json": components["schemas"]["FacePage"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_create: {
@@ -2912,6 +5274,7 @@ export interface operations {
                     "application/json": components["schemas"]["UploadResult"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_retrieve: {
@@ -2934,6 +5297,7 @@ export interface operations {
                     "application/json": components["schemas"]["FaceDetail"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_update: {
@@ -2960,6 +5324,7 @@ export interface operations {
                     "application/json": components["schemas"]["FaceDetail"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_accept_create: {
@@ -2986,6 +5351,7 @@ export interface operations {
                     "application/json": components["schemas"]["Map"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_drafting_retrieve: {
@@ -3008,6 +5374,7 @@ export interface operations {
                     "application/json": components["schemas"]["JobStatus"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_drafting_create: {
@@ -3030,6 +5397,7 @@ export interface operations {
                     "application/json": components["schemas"]["JobStatus"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_features_retrieve: {
@@ -3060,6 +5428,53 @@ export interface operations {
                     "application/json": components["schemas"]["JobStatus"];
                 };
             };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_faces_forecast_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                face_id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Forecast"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_faces_grade_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                face_id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FaceGrade"];
+                };
+            };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_map_retrieve: {
@@ -3085,6 +5500,7 @@ export interface operations {
                     "application/json": components["schemas"]["Map"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_map_update: {
@@ -3111,6 +5527,7 @@ export interface operations {
                     "application/json": components["schemas"]["MapVersion"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_photo_retrieve: {
@@ -3134,6 +5551,105 @@ export interface operations {
                     "image/jpeg": string;
                 };
             };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_faces_placement_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                face_id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FacePlacement"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_faces_placement_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                face_id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PlacingRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FacePlacement"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_faces_placement_destroy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                face_id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_faces_placements_retrieve: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                face_id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlacementHistory"];
+                };
+            };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_reject_create: {
@@ -3160,6 +5676,7 @@ export interface operations {
                     "application/json": components["schemas"]["Map"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_reopen_create: {
@@ -3186,6 +5703,7 @@ export interface operations {
                     "application/json": components["schemas"]["Map"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_review_retrieve: {
@@ -3208,11 +5726,16 @@ export interface operations {
                     "application/json": components["schemas"]["Review"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_revisions_list: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description All, unless given. */
+                limit?: number;
+                offset?: number;
+            };
             header?: never;
             path: {
                 face_id: string;
@@ -3224,12 +5747,15 @@ export interface operations {
         responses: {
             200: {
                 headers: {
+                    /** @description Of all pages. */
+                    "X-Total-Count"?: number;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Revision"][];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_revisions_changes_retrieve: {
@@ -3254,6 +5780,7 @@ export interface operations {
                     "image/png": string;
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_revisions_confidence_retrieve: {
@@ -3277,6 +5804,7 @@ export interface operations {
                     "image/png": string;
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_revisions_differences_retrieve: {
@@ -3301,6 +5829,7 @@ export interface operations {
                     "application/json": components["schemas"]["Differences"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_revisions_map_retrieve: {
@@ -3324,6 +5853,7 @@ export interface operations {
                     "application/json": components["schemas"]["RevisionMap"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_revisions_mask_retrieve: {
@@ -3347,6 +5877,30 @@ export interface operations {
                     "image/png": string;
                 };
             };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_faces_sheet_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                face_id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_submit_create: {
@@ -3373,6 +5927,7 @@ export interface operations {
                     "application/json": components["schemas"]["Map"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_tiles_retrieve: {
@@ -3398,6 +5953,7 @@ export interface operations {
                     "image/jpeg": string;
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_withdraw_create: {
@@ -3424,6 +5980,7 @@ export interface operations {
                     "application/json": components["schemas"]["Map"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_accept_proposals_create: {
@@ -3449,6 +6006,7 @@ export interface operations {
                     "application/json": components["schemas"]["BulkOutcome"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_dismiss_proposals_create: {
@@ -3474,6 +6032,7 @@ export interface operations {
                     "application/json": components["schemas"]["BulkOutcome"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_move_create: {
@@ -3499,6 +6058,7 @@ export interface operations {
                     "application/json": components["schemas"]["BulkOutcome"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_places_retrieve: {
@@ -3535,6 +6095,7 @@ export interface operations {
                     "application/json": components["schemas"]["Places"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_faces_submit_many: {
@@ -3560,9 +6121,35 @@ export interface operations {
                     "application/json": components["schemas"]["BulkOutcome"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
-    mines_headings_list: {
+    mines_failed_jobs_retrieve: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FailedJobPage"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_failed_jobs_retry_create: {
         parameters: {
             query?: never;
             header?: never;
@@ -3578,9 +6165,259 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    "application/json": components["schemas"]["Retried"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_headings_list: {
+        parameters: {
+            query?: {
+                /** @description All, unless given. */
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    /** @description Of all pages. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
                     "application/json": components["schemas"]["Heading"][];
                 };
             };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_imports_list: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Imports"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_imports_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewImportRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportDetail"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_imports_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportDetail"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_imports_destroy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_imports_cancel_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportDetail"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_imports_files_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["ImportPieceRequest"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_imports_inspect_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportDetail"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_imports_remarks_retrieve: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportRemarks"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_imports_start_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ImportStartRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportDetail"];
+                };
+            };
+            default: components["responses"]["Error"];
         };
     };
     mines_inbox_retrieve: {
@@ -3605,6 +6442,7 @@ export interface operations {
                     "application/json": components["schemas"]["Inbox"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_inbox_email_retrieve: {
@@ -3626,6 +6464,7 @@ export interface operations {
                     "application/json": components["schemas"]["OwnEmail"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_inbox_email_update: {
@@ -3651,6 +6490,7 @@ export interface operations {
                     "application/json": components["schemas"]["OwnEmail"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_inbox_read_create: {
@@ -3676,6 +6516,7 @@ export interface operations {
                     "application/json": components["schemas"]["Unread"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_inbox_unread_retrieve: {
@@ -3697,6 +6538,7 @@ export interface operations {
                     "application/json": components["schemas"]["Unread"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_jobs_cancel_create: {
@@ -3719,6 +6561,29 @@ export interface operations {
                     "application/json": components["schemas"]["Job"];
                 };
             };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_jobs_retry_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
         };
     };
     mines_kpis_retrieve: {
@@ -3753,6 +6618,7 @@ export interface operations {
                     "application/json": components["schemas"]["Kpis"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_kpis_export_retrieve: {
@@ -3772,7 +6638,7 @@ export interface operations {
                 /** @description The number of the model that drafted. */
                 model?: number;
                 /** @description Tags that the table of faces keeps to. */
-                of?: ("decision" | "withdrawal" | "arrival" | "opinion" | "open" | "backlog" | "accepted" | "unchanged" | "corrected" | "rejected" | "with_draft" | "without_draft" | "assisted" | "manual" | "first_decision" | "cycle" | "scored" | "too_quick" | "own" | "simulated" | "revision" | "untimed" | "hands_on" | "from_upload" | "retimed" | "no_reason" | "uploading" | "drafting" | "awaiting_geologist" | "editing" | "mapping_untimed" | "awaiting_reviewer" | "reviewing" | "review_untimed" | "under_a_day" | "under_3_days" | "under_a_week" | "older" | "uploaded" | "drafted" | "in_review" | "reopened" | "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other")[];
+                of?: ("decision" | "withdrawal" | "arrival" | "opinion" | "open" | "backlog" | "accepted" | "unchanged" | "corrected" | "rejected" | "with_draft" | "without_draft" | "assisted" | "manual" | "first_decision" | "cycle" | "scored" | "too_quick" | "own" | "simulated" | "revision" | "untimed" | "in_3d" | "awaiting_3d" | "hands_on" | "from_upload" | "retimed" | "no_reason" | "uploading" | "drafting" | "awaiting_geologist" | "editing" | "mapping_untimed" | "awaiting_reviewer" | "reviewing" | "review_untimed" | "under_a_day" | "under_3_days" | "under_a_week" | "older" | "uploaded" | "drafted" | "in_review" | "reopened" | "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other")[];
                 /** @description A user who submitted or decided. */
                 person?: string;
                 /** @description A day in the mine's time zone, itself included. */
@@ -3810,6 +6676,7 @@ export interface operations {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_kpis_faces_retrieve: {
@@ -3825,7 +6692,7 @@ export interface operations {
                 /** @description The number of the model that drafted. */
                 model?: number;
                 /** @description Tags that all must hold. */
-                of: ("decision" | "withdrawal" | "arrival" | "opinion" | "open" | "backlog" | "accepted" | "unchanged" | "corrected" | "rejected" | "with_draft" | "without_draft" | "assisted" | "manual" | "first_decision" | "cycle" | "scored" | "too_quick" | "own" | "simulated" | "revision" | "untimed" | "hands_on" | "from_upload" | "retimed" | "no_reason" | "uploading" | "drafting" | "awaiting_geologist" | "editing" | "mapping_untimed" | "awaiting_reviewer" | "reviewing" | "review_untimed" | "under_a_day" | "under_3_days" | "under_a_week" | "older" | "uploaded" | "drafted" | "in_review" | "reopened" | "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other")[];
+                of: ("decision" | "withdrawal" | "arrival" | "opinion" | "open" | "backlog" | "accepted" | "unchanged" | "corrected" | "rejected" | "with_draft" | "without_draft" | "assisted" | "manual" | "first_decision" | "cycle" | "scored" | "too_quick" | "own" | "simulated" | "revision" | "untimed" | "in_3d" | "awaiting_3d" | "hands_on" | "from_upload" | "retimed" | "no_reason" | "uploading" | "drafting" | "awaiting_geologist" | "editing" | "mapping_untimed" | "awaiting_reviewer" | "reviewing" | "review_untimed" | "under_a_day" | "under_3_days" | "under_a_week" | "older" | "uploaded" | "drafted" | "in_review" | "reopened" | "contact" | "domain" | "missing" | "objects" | "records" | "photo" | "other")[];
                 offset?: number;
                 /** @description A user who submitted or decided. */
                 person?: string;
@@ -3848,6 +6715,7 @@ export interface operations {
                     "application/json": components["schemas"]["KpiFaces"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_kpis_targets_update: {
@@ -3873,6 +6741,7 @@ export interface operations {
                     "application/json": components["schemas"]["KpiTargets"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_label_next_list: {
@@ -3894,9 +6763,79 @@ export interface operations {
                     "application/json": components["schemas"]["Suggestion"][];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
-    mines_models_list: {
+    mines_model_builds_retrieve: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BuildPage"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_model_builds_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_model_meshes_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                key: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_model_places_list: {
         parameters: {
             query?: never;
             header?: never;
@@ -3912,9 +6851,67 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
+                    "application/json": components["schemas"]["ModelPlace"][];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_model_scene_retrieve: {
+        parameters: {
+            query?: {
+                /** @description Else the latest. */
+                build?: number;
+                heading?: string;
+                level?: string;
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Scene"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_models_list: {
+        parameters: {
+            query?: {
+                /** @description All, unless given. */
+                limit?: number;
+                offset?: number;
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    /** @description Of all pages. */
+                    "X-Total-Count"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
                     "application/json": components["schemas"]["Model"][];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_models_make_live_create: {
@@ -3937,6 +6934,30 @@ export interface operations {
                     "application/json": components["schemas"]["Model"];
                 };
             };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_models_onnx_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
+                };
+            };
+            default: components["responses"]["Error"];
         };
     };
     mines_models_snapshot_retrieve: {
@@ -3959,6 +6980,7 @@ export interface operations {
                     "application/json": components["schemas"]["Snapshot"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_opinions_list: {
@@ -3982,6 +7004,7 @@ export interface operations {
                     "application/json": components["schemas"]["AgreementPage"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_opinions_retrieve: {
@@ -4004,6 +7027,7 @@ export interface operations {
                     "application/json": components["schemas"]["Opinion"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_opinions_update: {
@@ -4030,6 +7054,7 @@ export interface operations {
                     "application/json": components["schemas"]["MapVersion"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_opinions_decline_create: {
@@ -4051,6 +7076,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_opinions_finish_create: {
@@ -4076,11 +7102,16 @@ export interface operations {
                 };
                 content?: never;
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_opinions_waiting_list: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description All, unless given. */
+                limit?: number;
+                offset?: number;
+            };
             header?: never;
             path: {
                 mine_id: string;
@@ -4091,17 +7122,24 @@ export interface operations {
         responses: {
             200: {
                 headers: {
+                    /** @description Of all pages. */
+                    "X-Total-Count"?: number;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["WaitingOpinion"][];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_people_list: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description All, unless given. */
+                limit?: number;
+                offset?: number;
+            };
             header?: never;
             path: {
                 mine_id: string;
@@ -4112,12 +7150,15 @@ export interface operations {
         responses: {
             200: {
                 headers: {
+                    /** @description Of all pages. */
+                    "X-Total-Count"?: number;
                     [name: string]: unknown;
                 };
                 content: {
                     "application/json": components["schemas"]["Person"][];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_people_create: {
@@ -4143,6 +7184,7 @@ export interface operations {
                     "application/json": components["schemas"]["Person"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_people_destroy: {
@@ -4164,6 +7206,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_people_partial_update: {
@@ -4190,6 +7233,7 @@ export interface operations {
                     "application/json": components["schemas"]["Person"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_readiness_retrieve: {
@@ -4211,6 +7255,7 @@ export interface operations {
                     "application/json": components["schemas"]["Readiness"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_review_queue_retrieve: {
@@ -4235,6 +7280,7 @@ export interface operations {
                     "application/json": components["schemas"]["Queue"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_separability_retrieve: {
@@ -4256,6 +7302,262 @@ export interface operations {
                     "application/json": components["schemas"]["LatestSeparability"];
                 };
             };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_status_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SiteStatus"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_survey_assays_retrieve: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                search?: string;
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AssayPage"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_survey_assays_import_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["TableUploadRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableReport"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_survey_conventions_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Conventions"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_survey_conventions_partial_update: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["PatchedConventionsRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Conventions"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_survey_positions_retrieve: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                /**
+                 * @description By default the first with faces.
+                 *
+                 *     * `unplaced` - Unplaced
+                 *     * `provisional` - Provisional
+                 *     * `surveyed` - Surveyed
+                 */
+                status?: "unplaced" | "provisional" | "surveyed";
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PositionPage"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_survey_positions_import_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["TableUploadRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableReport"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_survey_stations_retrieve: {
+        parameters: {
+            query?: {
+                limit?: number;
+                offset?: number;
+                search?: string;
+            };
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StationPage"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_survey_stations_destroy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    mines_survey_stations_import_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                mine_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": components["schemas"]["TableUploadRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableReport"];
+                };
+            };
+            default: components["responses"]["Error"];
         };
     };
     mines_training_retrieve: {
@@ -4277,6 +7579,7 @@ export interface operations {
                     "application/json": components["schemas"]["JobStatus"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     mines_training_create: {
@@ -4302,6 +7605,7 @@ export interface operations {
                     "application/json": components["schemas"]["JobStatus"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     password_create: {
@@ -4324,6 +7628,54 @@ export interface operations {
                 };
                 content?: never;
             };
+            default: components["responses"]["Error"];
+        };
+    };
+    password_forgotten_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ForgottenPasswordRequest"];
+            };
+        };
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    password_reset_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ResetPasswordRequest"];
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            default: components["responses"]["Error"];
         };
     };
     session_retrieve: {
@@ -4343,6 +7695,7 @@ export interface operations {
                     "application/json": components["schemas"]["Session"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     session_create: {
@@ -4366,6 +7719,7 @@ export interface operations {
                     "application/json": components["schemas"]["Session"];
                 };
             };
+            default: components["responses"]["Error"];
         };
     };
     session_destroy: {
@@ -4384,6 +7738,7 @@ export interface operations {
                 };
                 content?: never;
             };
+            default: components["responses"]["Error"];
         };
     };
     setup_create: {
@@ -4407,6 +7762,92 @@ export interface operations {
                     "application/json": components["schemas"]["Session"];
                 };
             };
+            default: components["responses"]["Error"];
+        };
+    };
+    sign_in_options_retrieve: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInOptions"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    tokens_list: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Token"][];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    tokens_create: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTokenRequest"];
+            };
+        };
+        responses: {
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CreatedToken"];
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    tokens_destroy: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description No response body */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Error"];
         };
     };
 }
