@@ -30,10 +30,10 @@ class Lithoface:
 
     def reopen(self, count: int) -> None:
         """Makes faces from all through the mine editable, as any task of Label Studio's is."""
-        self.editable = []
-        for offset in range(0, self.faces * 9 // 10, self.faces * 9 // 10 // count)[:count]:
-            path = f"{self.mine}/faces?state=accepted&limit=1&offset={offset}"
-            self.editable.append(f"{self.mine}/faces/{self.client.json('GET', path)['results'][0]['id']}")
+        accepted = f"{self.mine}/faces?state=accepted&limit=1"
+        step = self.client.json("GET", accepted)["count"] // count
+        pages = [self.client.json("GET", f"{accepted}&offset={step * number}") for number in range(count)]
+        self.editable = [f"{self.mine}/faces/{page['results'][0]['id']}" for page in pages]
         for face in self.editable:
             self.client.send("POST", f"{face}/reopen", {})
 
