@@ -16,7 +16,6 @@ import { Loaded } from "../ui/Loaded";
 const PAGE_SIZE = 50;
 const TYPING_MS = 250;
 const TOPICS = [
-  { value: "", label: t("Everything") },
   { value: "maps", label: t("Photos and maps") },
   { value: "mine", label: t("Settings, data and models") },
   { value: "accounts", label: t("Sign-ins and accounts") },
@@ -28,7 +27,7 @@ export function Audit() {
   const [{ person, topic, day, page }] = useDebouncedValue(filter, TYPING_MS);
   const query = {
     person: person.trim() || undefined,
-    topic: TOPICS.find(({ value }) => value === topic)?.value || undefined,
+    topic: TOPICS.find(({ value }) => value === topic)?.value,
     day: day || undefined,
     limit: PAGE_SIZE,
     offset: (page - 1) * PAGE_SIZE,
@@ -45,7 +44,11 @@ export function Audit() {
   return (
     <Stack>
       <Group align="end">
-        <NativeSelect label={t("About")} data={[...TOPICS]} {...field("topic")} />
+        <NativeSelect
+          label={t("About")}
+          data={[{ value: "", label: t("Everything") }, ...TOPICS]}
+          {...field("topic")}
+        />
         <TextInput label={t("Username")} autoCapitalize="none" maxLength={150} {...field("person")} />
         <TextInput label={t("Day")} type="date" {...field("day")} />
       </Group>

@@ -33,7 +33,6 @@ SPECTACULAR_SETTINGS = {
         "MarkKind": ["contact", "fault", "joint", "channel", "sample", "note"],
         "PlacingCause": "lithoface.survey.models.PlacingCause",
         "ModelChangeCause": "lithoface.model3d.models.ChangeCause",
-        "PlacingCause": "lithoface.survey.models.PlacingCause",
         "JobKind": "lithoface.jobs.models.JobKind",
         "JobState": "lithoface.jobs.models.JobState",
     },

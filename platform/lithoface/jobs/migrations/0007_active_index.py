@@ -5,20 +5,19 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('jobs', '0006_finished_index'),
-        ('mines', '0002_second_opinion_percent'),
+        ("jobs", "0006_finished_index"),
+        ("mines", "0002_second_opinion_percent"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.RemoveIndex(
-            model_name='job',
-            name='jobs_job_state_7f24c5_idx',
+            model_name="job",
+            name="jobs_job_state_7f24c5_idx",
         ),
         migrations.AddIndex(
-            model_name='job',
-            index=models.Index(fields=['state', 'mine', 'kind'], name='jobs_job_state_ef0c14_idx'),
+            model_name="job",
+            index=models.Index(fields=["state", "mine", "kind"], name="jobs_job_state_ef0c14_idx"),
         ),
     ]
