@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 from lithoface.common.errors import LEARNING_PACKAGES
 from lithoface.settings.storage import REQUIRED
@@ -75,8 +76,8 @@ class Composed(contextlib.ExitStack):
         return self.run(name, *command).returncode == 0
 
     def wait_until_healthy(self, *names):
-        for name in names:
-            wait_for(lambda name=name: self.is_healthy(name), 60)
+        with ThreadPoolExecutor(2) as threads:
+            list(threads.map(lambda name: wait_for(lambda: self.is_healthy(name), 60), names))
 
     def output(self, name):
         return (self.folder / name / "output.txt").read_text()

@@ -56,23 +56,6 @@ def client(composed):
     return Client(composed.url, str(composed.authority)).sign_in()
 
 
-def test_a_bucket_behaves_as_a_folder_does(s3, bucket, monkeypatch):
-    assert bucket.save("cache/año/a", ContentFile(b"first")) == bucket.save("cache/año/a", ContentFile(b"second"))
-    with bucket.open("cache/año/a") as stored:
-        assert (stored.size, stored.read()) == (6, b"second")
-    assert (list(bucket.names_in("cache/año")), list(bucket.names_in("cache/a"))) == (["cache/año/a"], [])
-    bucket.delete("cache/año/a")
-    assert not bucket.exists("cache/año/a")
-    with pytest.raises(FileNotFoundError):
-        bucket.open("cache/año/a")
-
-    with pytest.raises(OSError, match=r"bucket faces at http://127\.0\.0\.1:\d+ failed: .*SignatureDoesNotMatch"):
-        Bucket(**s3 | {"secret_key": "mistyped"}, region_name="us-east-1").open("a")
-    with pytest.raises(OSError, match="NoSuchBucket") as failure:
-        list(Bucket(**s3 | {"bucket_name": "mistyped"}, region_name="us-east-1").names_in(""))
-    assert not isinstance(failure.value, FileNotFoundError)
-
-
 def test_every_service_passes_its_own_health_check(composed):
     assert composed.services.keys() - composed.processes.keys() == {"postgres", "training-gpu"}
     composed.wait_until_healthy("redis", *LITHOFACE)
@@ -112,7 +95,11 @@ def test_a_backup_from_postgresql_and_s3_is_consistent_while_photos_arrive(compo
 
 
 def test_a_training_that_is_killed_goes_on_at_a_worker_that_shares_no_folder_with_it(composed, client, bucket):
-    client.call("POST", "training", minutes=1.5, go_on=True, afresh=True)
+    # One stage is enough here, and gets all of the short time.
+    for each in client.get("/mines")[0]["classes"]:
+        if each["kind"] == "object":
+            client.call("PATCH", f"classes/{each['id']}", retired=True)
+    client.call("POST", "training", minutes=0.75, go_on=True, afresh=True)
     wait_for(lambda: list(bucket.names_in("checkpoints")))
     kill(composed.processes["training"])
     composed.start("training", replica="-2")
@@ -123,3 +110,20 @@ def test_a_training_that_is_killed_goes_on_at_a_worker_that_shares_no_folder_wit
     assert 0 < stages["domains"]["resumed_at_step"] <= stages["domains"]["steps"]
     assert wait_for(lambda: not list(bucket.names_in("checkpoints")), 30)
     assert "Traceback" not in "".join(map(composed.output, composed.processes))
+
+
+def test_a_bucket_behaves_as_a_folder_does(s3, bucket):
+    assert bucket.save("cache/año/a", ContentFile(b"first")) == bucket.save("cache/año/a", ContentFile(b"second"))
+    with bucket.open("cache/año/a") as stored:
+        assert (stored.size, stored.read()) == (6, b"second")
+    assert (list(bucket.names_in("cache/año")), list(bucket.names_in("cache/a"))) == (["cache/año/a"], [])
+    bucket.delete("cache/año/a")
+    assert not bucket.exists("cache/año/a")
+    with pytest.raises(FileNotFoundError):
+        bucket.open("cache/año/a")
+
+    with pytest.raises(OSError, match=r"bucket faces at http://127\.0\.0\.1:\d+ failed: .*SignatureDoesNotMatch"):
+        Bucket(**s3 | {"secret_key": "mistyped"}, region_name="us-east-1").open("a")
+    with pytest.raises(OSError, match="NoSuchBucket") as failure:
+        list(Bucket(**s3 | {"bucket_name": "mistyped"}, region_name="us-east-1").names_in(""))
+    assert not isinstance(failure.value, FileNotFoundError)
