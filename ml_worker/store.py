@@ -1,10 +1,15 @@
 """Keeps working-size arrays on disk, so that memory does not grow with the number of photos."""
 
+import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 
 from ml_worker.errors import LearningError
+
+# Left alone, the system writes gigabytes out at once, and the database's commits wait behind them.
+_FLUSHER = ThreadPoolExecutor(1)
 
 
 class ArrayStore:
@@ -22,4 +27,14 @@ class ArrayStore:
             raise LearningError(
                 f"The photos could not be written to {self._folder.parent}: free some disk space there."
             ) from error
+        _FLUSHER.submit(_flush, path)
         return path
+
+    def close(self) -> None:
+        """Returns once no file is open."""
+        _FLUSHER.submit(lambda: None).result()
+
+
+def _flush(path: Path) -> None:
+    with path.open("r+b") as file:
+        os.fsync(file.fileno())

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -88,8 +89,12 @@ def train(
     facts = {}
 
     # Only the steps themselves gain from more threads.
-    with TemporaryDirectory(prefix="lithoface-training-") as scratch, torch_threads(1):
-        stages = _stages_for(lesson, ArrayStore(Path(scratch)))
+    with (
+        TemporaryDirectory(prefix="lithoface-training-") as scratch,
+        closing(ArrayStore(Path(scratch))) as store,
+        torch_threads(1),
+    ):
+        stages = _stages_for(lesson, store)
         start = timetable.phase("Getting ready", DOWNLOAD_SHARE, bar_share=0.01)
         weights = find_weights(settings.encoder, settings.weights_folder, start.deadline, lambda: start.report(0))
         official = read_official_weights(settings.yolo_weights) if settings.yolo_weights else None

@@ -3,7 +3,6 @@
 import hashlib
 import io
 import os
-import shutil
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +12,7 @@ from django.core.files import File
 from django.core.files.storage import FileSystemStorage, default_storage
 
 UNFINISHED = ".unfinished-"
+PIECE_BYTES = 4 * 2**20
 
 
 class AtomicFolder(FileSystemStorage):
@@ -27,9 +27,11 @@ class AtomicFolder(FileSystemStorage):
         with tempfile.TemporaryDirectory(prefix=UNFINISHED, dir=target.parent) as scratch:
             partial = Path(scratch, target.name)
             with partial.open("wb") as output:
-                shutil.copyfileobj(content, output)
-                output.flush()
-                os.fsync(output.fileno())
+                # In pieces, since the database's commits wait for whatever else is being flushed to their disk.
+                while piece := content.read(PIECE_BYTES):
+                    output.write(piece)
+                    output.flush()
+                    os.fsync(output.fileno())
             partial.replace(target)
         return name
 

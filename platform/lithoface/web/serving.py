@@ -3,6 +3,7 @@
 import gc
 import ipaddress
 import socket
+import sys
 import threading
 from collections.abc import Callable
 
@@ -11,6 +12,7 @@ import waitress
 from django.conf import settings
 from django.core.management import CommandParser
 from django.core.wsgi import get_wsgi_application
+from django.urls import get_resolver
 
 from lithoface.common.errors import Refusal
 from lithoface.jobs.models import QUEUE_NAMES
@@ -60,6 +62,11 @@ def serve(host: str, port: int, no_workers: bool, greeting: Callable[[str], str]
     # A large map is a few hundred thousand small lists. At Python's default pace, collecting them takes longer
     # than checking the map.
     gc.set_threshold(100_000)
+    # Every view is loaded now, not while the first request waits, and no collection need look at them again.
+    get_resolver().check()
+    gc.freeze()
+    # A request gives up the interpreter at each query. By default it then waits up to 5 ms for each busy thread.
+    sys.setswitchinterval(0.0005)
     threading.Thread(target=server.run, daemon=True).start()
     print(
         f"\nLithoface is running at {address}\n{lines}\nIts data is in {settings.DATA_FOLDER}. Ctrl+C stops it.",
