@@ -1,8 +1,10 @@
 """A real site for tests: the `lithoface` command in processes of its own, on a database of its own."""
 
 import contextlib
+import functools
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -58,6 +60,15 @@ class Site:
             self.process.wait(60)
 
 
+@functools.cache
+def _migrated_database():
+    """Migrating takes seconds, and dozens of tests start a site."""
+    site = Site(settings.DATA_FOLDER / "migrated")
+    migration = site.run("migrate")
+    assert migration.returncode == 0, migration.stderr
+    return site.folder / "data/lithoface.sqlite3"
+
+
 @contextlib.contextmanager
 def site_in(folder):
     """On PostgreSQL and Redis where the tests were given them, else on the embedded default."""
@@ -73,5 +84,8 @@ def site_in(folder):
             site.environment["DATABASE_URL"] = urlsplit(server)._replace(path=f"/{name}").geturl()
             migration = site.run("migrate")
             assert migration.returncode == 0, migration.stderr
+        else:
+            (folder / "data").mkdir(mode=0o700, parents=True)
+            shutil.copy(_migrated_database(), folder / "data")
         stack.callback(site.stop)
         yield site

@@ -130,7 +130,7 @@ def test_only_the_photo_of_the_face_reaches_the_person_who_is_asked(sam, geologi
     parts = defaultdict(uuid.uuid4, face_id=face, kind="full", halvings=0, column=0, row=0)
     of_face = [each for each in endpoints(get_resolver().url_patterns) if "{face_id}" in each]
     given = {each.split("/")[2] for each in of_face if not is_kept_back(each)}
-    assert given == {"photo", "tiles", "features", "placement"}
+    assert given == {"photo", "tiles", "features", "placement", "placements"}
     opinion = tablet.read()
     assert (opinion["document"], opinion["result"], "history" in opinion["face"]) == (document(), None, False)
     assert geologist.map(face)["document"] == TWO_DOMAINS
