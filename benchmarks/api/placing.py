@@ -14,7 +14,7 @@ from lithoface.survey.models import Placement, PlacingCause, PlacingMethod
 
 METRES_WIDE = 5
 SCALE = METRES_WIDE / WIDTH
-HOMOGRAPHY = [[SCALE, 0, -SCALE * WIDTH / 2], [0, -SCALE, SCALE * HEIGHT / 2], [0, 0, 1]]
+HOMOGRAPHY: list[list[float]] = [[SCALE, 0, -SCALE * WIDTH / 2], [0, -SCALE, SCALE * HEIGHT / 2], [0, 0, 1]]
 
 
 def place_all() -> None:

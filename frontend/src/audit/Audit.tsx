@@ -80,7 +80,7 @@ function Deeds({ deeds }: { deeds: Schemas["Deed"][] }) {
     </Text>,
     actor?.username ?? t("The site itself"),
     <>
-      {action} {is_simulated && <Generated />}
+      {action} {is_simulated && <Generated>{t("Simulated")}</Generated>}
     </>,
     <Text size="sm" style={{ overflowWrap: "anywhere" }}>
       {face_id && (
