@@ -52,7 +52,9 @@ def set_up_the_mine(administrator, site):
 
 def upload_good_and_bad_files(geologist):
     expect(geologist.heading("No faces yet")).to_be_visible()
-    expect(geologist.page.get_by_role("navigation", name="Pages").get_by_role("link")).to_have_text(["Faces", "Models"])
+    expect(geologist.page.get_by_role("navigation", name="Pages").get_by_role("link")).to_have_text(
+        ["Faces", "3D", "Models", "Survey"]
+    )
     geologist.fill({"Level": "1200", "Heading": "North drive"})
     geologist.upload([photo("broken.jpg", b"not a photo"), photo("first.jpg", face_jpeg(20))])
     expect(geologist.uploads.filter(has_text="first.jpg")).to_contain_text("Added")
