@@ -1,6 +1,6 @@
-"""Times the reading endpoints, the pages that list, and the commands that read a whole site, at both sizes.
+"""Times the reading endpoints, the pages that list, and the export command, at both sizes.
 
-The made-up faces have no photo files and no trained model, so what needs those is timed by the other benchmarks.
+The made-up faces have no photo files and no trained model, so what needs those is left out.
 """
 
 import shutil
@@ -21,8 +21,8 @@ from benchmarks.site import Site
 SIZES = (5_000, 50_000)
 REPEATS = 3
 MINE, FACE = "/api/v1/mines/{mine_id}/", "faces/{face_id}"
-NEED_MORE = ("features", "sheet", "kpis/export", "kpis/faces")
-PAGES = ("faces", "review", "kpis", "models", "survey", "exports", "imports", "inbox", "status", "admin/audit")
+NEED_MORE = ("features", "sheet", "label-next", "models", "kpis/export", "kpis/faces")
+PAGES = ("faces", "review", "kpis", "survey", "exports", "imports", "inbox", "status", "admin/audit")
 QUIET_SECONDS = 0.5
 
 
@@ -39,10 +39,9 @@ def _times(folder: Path, faces: int) -> dict[str, float]:
     with lithoface(folder, faces) as served:
         site.run("shell", "--no-imports", "--command", "from benchmarks.api.placing import place_all; place_all()")
         times = dict(_endpoints(served)) | dict(_pages(served))
-    for name, *options in (["models"], ["export", "--format", "coco", "--no-photos", "--out", str(folder / "out")]):
-        started = time.perf_counter()
-        site.run(name, "--mine", "Benchmark", *options)
-        times[f"lithoface {name}"] = time.perf_counter() - started
+    started = time.perf_counter()
+    site.run("export", "--mine", "Benchmark", "--format", "coco", "--no-photos", "--out", folder / "out")
+    times["lithoface export"] = time.perf_counter() - started
     return times
 
 
