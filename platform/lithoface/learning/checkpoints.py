@@ -31,10 +31,6 @@ class JobShelf:
             logger.warning("Could not save the progress of %s: %s", self._job, error)
 
 
-def has_checkpoint(job: Job) -> bool:
-    return any(name.startswith(_name(job)) for name in stored_names(_folder(job)))
-
-
 def discard_checkpoints(job: Job) -> None:
     _discard(job, own=True)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.core.management import BaseCommand, CommandParser
 
-from lithoface.accounts.models import User
+from lithoface.accounts.services import user_named
 from lithoface.common.errors import Refusal
 from lithoface.common.progress import with_progress
 from lithoface.exchange import arguments
@@ -49,9 +49,7 @@ class Command(BaseCommand):
         parser.add_argument("--skip", action="append", default=[], metavar="THEIRS", help="a class to leave out")
 
     def handle(self, *args: Any, path: Path, mine: str, layer: str | None, user: str | None, **options: Any) -> None:
-        signer = User.objects.filter(username=User.normalize_username(user)).first() if user else None
-        if user and signer is None:
-            raise Refusal(f"Nobody has the username {user}.")
+        signer = user_named(user) if user else None
         place = PlaceSerializer(data=options)
         if not place.is_valid():
             raise Refusal("A level or a heading has at most 100 characters.")
