@@ -44,8 +44,10 @@ def test_a_new_site_has_no_account_and_prints_the_link_that_makes_one(site):
     assert '<div id="root">' in requests.get(f"{site.url}/any/page").text
     assert "Choose another --port" in site.run("serve", "--port", site.url.rpartition(":")[2]).stderr
 
-    workers = wait_for(lambda: found if len(found := descendants(site)) == 2 else None)
-    assert {worker.cmdline()[-1] for worker in workers} == {"drafts", "exchange"}
+    # For a moment after its fork, a child still shows its parent's command line.
+    commands = [["worker", "drafts"], ["worker", "exchange"]]
+    wait_for(lambda: sorted(child.cmdline()[-2:] for child in descendants(site)) == commands, 60)
+    workers = descendants(site)
     site.process.kill()
     site.process.wait()
     assert wait_for(lambda: all_gone(workers), 30)
