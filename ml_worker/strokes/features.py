@@ -1,4 +1,4 @@
-"""A photo's features for the editor, as the file that docs/strokes.md describes."""
+"""A photo's features for the editor, as the file that docs/api.md describes."""
 
 import math
 import struct
