@@ -43,7 +43,7 @@ def standing(mine):
 
 def next_snapshot(mine):
     """As a training run chooses it."""
-    chosen = splits.split(list(teaching_labels(mine)))
+    chosen = splits.split(mine.pk, teaching_labels(mine))
     splits.keep(chosen)
     return {part: {each["face"]: each["revision"] for each in entries} for part, entries in snapshot_of(chosen).items()}
 
@@ -96,7 +96,7 @@ def test_a_new_map_under_way_outlasts_the_withdrawal(mine, accepted, geologist, 
 
     assert standing(mine) == set()
     assert geologist.save(face, BRECCIA, **opened).status_code == 200
-    assert not list(teaching_labels(mine))
+    assert not teaching_labels(mine)
     geologist.submit(face, None)
     assert {reviewer.accept(face)["parent"]} == standing(mine)
     assert "superseded" not in [event["kind"] for event in events(reviewer, face)]
@@ -155,7 +155,7 @@ def test_no_import_brings_withdrawn_labels_back(mine, geologist, reviewer):
     with pytest.raises(Conflict, match="were withdrawn"):
         import_labels(face, document(objects=[{"id": "o", "class_id": 1, "box": [0, 0, 9, 9]}]))
 
-    assert (standing(mine), list(teaching_labels(mine))) == (set(), [])
+    assert (standing(mine), teaching_labels(mine)) == (set(), [])
     assert geologist.ok("POST", f"faces/{face}/reopen", {})["document"]["regions"][0]["class_id"] == 2
 
 
@@ -171,6 +171,6 @@ def test_a_copy_of_a_withdrawn_map_teaches_only_once_it_is_accepted(mine, accept
     withdraw(reviewer, face, revision)
     geologist.ok("POST", f"faces/{face}/reopen", {})
     geologist.submit(face, None)
-    assert not list(teaching_labels(mine))
+    assert not teaching_labels(mine)
     reviewer.accept(face)
-    assert len(list(teaching_labels(mine))) == 1
+    assert len(teaching_labels(mine)) == 1

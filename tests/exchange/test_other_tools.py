@@ -109,8 +109,12 @@ def test_the_split_is_that_of_training_and_unaccepted_maps_stay_out_of_it(mine, 
 
     for number in range(12):
         add_mapped(mine, photo_bytes(), f"{number}.png", Document.from_json(TWO_DOMAINS), heading=f"H{number // 2}")
-    chosen = splits.split(list(teaching_labels(mine)))
-    expected = {each.face.name: part.replace("validation", "val") for part in chosen for each in chosen[part]}
+    chosen = splits.split(mine.pk, teaching_labels(mine))
+    expected = {
+        mine.faces.get(pk=each.face_id).name: part.replace("validation", "val")
+        for part in chosen
+        for each in chosen[part]
+    }
     assert set(expected.values()) == {"train", "val", "test"}
     assert parts("before") == expected
     assert not Assignment.objects.exists()

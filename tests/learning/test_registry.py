@@ -30,7 +30,7 @@ def test_a_later_model_goes_live_only_by_beating_the_live_one(new_model, contest
 def test_a_snapshot_keeps_a_drawing_that_changes_afterwards(mine, geologist):
     face = geologist.upload()
     geologist.save(face)
-    [entry] = snapshot_of({"train": list(teaching_labels(mine))})["train"]
+    [entry] = snapshot_of({"train": teaching_labels(mine)})["train"]
     geologist.save(face, document(rectangle(0, 0, 9, 9)))
     with default_storage.open(entry["document"]) as kept:
         assert json.load(kept) == TWO_DOMAINS

@@ -18,7 +18,7 @@ def draft(face, model):
 
 
 def taught(mine):
-    return [labels.document.to_json() for labels in teaching_labels(mine)]
+    return [Document(labels.regions(), labels.objects).to_json() for labels in teaching_labels(mine)]
 
 
 def drawn_faces(geologist, count, drawn=TWO_DOMAINS, **place):
@@ -29,9 +29,9 @@ def drawn_faces(geologist, count, drawn=TWO_DOMAINS, **place):
 
 
 def split_of(mine):
-    chosen = splits.split(list(teaching_labels(mine)))
+    chosen = splits.split(mine.pk, teaching_labels(mine))
     splits.keep(chosen)
-    return {part: {str(labels.face.pk) for labels in members} for part, members in chosen.items()}
+    return {part: {str(labels.face_id) for labels in members} for part, members in chosen.items()}
 
 
 def test_a_map_drawn_by_hand_teaches_until_it_is_rejected(mine, geologist, reviewer):
@@ -56,9 +56,9 @@ def test_a_draft_teaches_only_once_it_is_accepted(mine, geologist, reviewer, new
     assert taught(mine) == []
     reviewer.accept(face)
     [labels] = teaching_labels(mine)
-    assert labels.document == Document.from_json(TWO_DOMAINS)
-    assert labels.has_objects, "Removing the draft's box says that there is none."
-    assert labels.face.accepted.draft.document == DRAFT
+    assert Document(labels.regions(), labels.objects) == Document.from_json(TWO_DOMAINS)
+    assert labels.tally.has_objects, "Removing the draft's box says that there is none."
+    assert Face.objects.get(pk=face).accepted.draft.document == DRAFT
 
 
 def test_a_map_from_strokes_teaches_only_once_it_is_accepted(mine, geologist, reviewer):
@@ -92,7 +92,7 @@ def test_a_draft_goes_under_the_notes_made_before_it_and_leaves_an_outline_alone
 
 def test_a_map_without_boxes_says_nothing_about_objects(mine, geologist):
     drawn_faces(geologist, 1)
-    assert [labels.has_objects for labels in teaching_labels(mine)] == [False]
+    assert [labels.tally.has_objects for labels in teaching_labels(mine)] == [False]
 
 
 def test_a_retired_domain_is_not_taught(mine, geologist):

@@ -7,7 +7,7 @@ import numpy as np
 from django.utils.translation import gettext
 from scipy.spatial import KDTree
 
-from lithoface.learning.labels import teaching_labels
+from lithoface.learning.labels import tallies
 from lithoface.maps.models import Face, Oddity, PhotoKind, State
 from lithoface.maps.selectors import faces_of
 from lithoface.mines.models import ClassKind, Mine
@@ -51,23 +51,22 @@ def readiness(mine: Mine) -> Readiness:
         {i: ClassLabels(i, each.name) for i, each in classes_of(mine, kind).items() if not each.retired}
         for kind in (ClassKind.DOMAIN, ClassKind.OBJECT)
     )
-    found = list(teaching_labels(mine, with_documents=False))
-    for labels in found:
-        is_core = labels.face.kind == PhotoKind.CORE
-        for class_id, share in labels.domain_shares.items():
-            if is_core:
+    found = list(tallies(mine))
+    for tally in found:
+        for class_id, share in tally.domain_shares.items():
+            if tally.is_core:
                 domains[class_id].core_photos += 1
             else:
                 domains[class_id].photos += 1
                 domains[class_id].area += share
-        for class_id, count in labels.box_counts.items():
+        for class_id, count in tally.box_counts.items():
             objects[class_id].photos += 1
             objects[class_id].boxes += count
     return Readiness(
         photos=len(found),
-        with_domains=sum(bool(labels.domain_shares) for labels in found),
-        with_objects=sum(labels.has_objects for labels in found),
-        core_photos=sum(labels.face.kind == PhotoKind.CORE for labels in found),
+        with_domains=sum(bool(tally.domain_shares) for tally in found),
+        with_objects=sum(tally.has_objects for tally in found),
+        core_photos=sum(tally.is_core for tally in found),
         domains=list(domains.values()),
         objects=list(objects.values()),
     )

@@ -13,7 +13,7 @@ from lithoface.common.errors import Conflict, Refusal
 from lithoface.common.translation import in_readers_language
 from lithoface.jobs import services as jobs
 from lithoface.jobs.models import ACTIVE, Job, JobKind, JobState
-from lithoface.learning.labels import teaching_labels
+from lithoface.learning.labels import tallies
 from lithoface.learning.models import ModelVersion
 from lithoface.learning.selectors import features_name, latest_job, live_model
 from lithoface.maps.drafts import awaiting_draft
@@ -34,7 +34,7 @@ def create_training(
     if not FEWEST_MINUTES <= minutes <= MOST_MINUTES:
         problem = gettext("Training takes from %(fewest)s to %(most)s minutes.")
         raise Refusal(problem % {"fewest": FEWEST_MINUTES, "most": MOST_MINUTES})
-    if next(teaching_labels(mine, with_documents=False), None) is None:
+    if next(tallies(mine), None) is None:
         problem = gettext("%(mine)s has nothing to learn from yet. Draw or import domains or objects first.")
         raise Refusal(problem % {"mine": mine.name})
     job = jobs.create(

@@ -1,12 +1,12 @@
 """What a model version keeps of the labels and the classes that it learnt from."""
 
 from typing import Any
+from uuid import UUID
 
 import msgspec
 
 from lithoface.common.files import store
 from lithoface.learning.labels import Labels
-from lithoface.maps.models import Revision
 from lithoface.mines.models import Mine
 
 
@@ -20,8 +20,8 @@ def class_map_of(mine: Mine) -> list[dict[str, Any]]:
 
 
 def _entry(labels: Labels) -> dict[str, str]:
-    entry = {"face": str(labels.face.pk), "sha256": labels.face.photo.sha256}
-    if isinstance(labels.source, Revision):
-        return entry | {"revision": str(labels.source.pk)}
+    entry = {"face": str(labels.face_id), "sha256": labels.photo.sha256}
+    if isinstance(labels.source, UUID):
+        return entry | {"revision": str(labels.source)}
     # A working copy changes with the next save, so it is kept as a file.
-    return entry | {"document": store("labels", msgspec.json.encode(labels.source.document), ".json")}
+    return entry | {"document": store("labels", msgspec.json.encode(labels.source), ".json")}

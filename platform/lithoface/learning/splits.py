@@ -44,17 +44,16 @@ class _Group:
         return self
 
 
-def split(labelled: Sequence[Labels]) -> dict[str, list[Labels]]:
+def split(mine_id: UUID, labelled: Sequence[Labels]) -> dict[str, list[Labels]]:
     """The photos of each split. Nothing is stored until `keep`."""
-    mine_id = labelled[0].face.mine_id
     known = dict(Assignment.objects.filter(face__mine=mine_id).values_list("face_id", "split"))
     faces = {
-        labels.face.pk: labels
-        for labels in sorted(labelled, key=lambda labels: labels.face.photo.sha256)
-        if labels.face.kind == PhotoKind.FACE
+        labels.face_id: labels
+        for labels in sorted(labelled, key=lambda labels: labels.photo.sha256)
+        if not labels.tally.is_core
     }
     candidates = [
-        Candidate(pk, labels.face.heading_id, known.get(pk), labels.domain_shares, labels.box_counts)
+        Candidate(pk, labels.heading_id, known.get(pk), labels.tally.domain_shares, labels.tally.box_counts)
         for pk, labels in faces.items()
     ]
     chosen: dict[str, list[Labels]] = {part: [] for part in Split.values}
@@ -63,7 +62,7 @@ def split(labelled: Sequence[Labels]) -> dict[str, list[Labels]]:
         if part != Split.TRAIN or face.known in (None, Split.TRAIN):
             chosen[part].append(faces[face.face_id])
     # A score on core would say nothing about faces.
-    chosen[Split.TRAIN] += [labels for labels in labelled if labels.face.kind == PhotoKind.CORE]
+    chosen[Split.TRAIN] += [labels for labels in labelled if labels.tally.is_core]
     return chosen
 
 
@@ -116,7 +115,7 @@ def deal(mine_id: UUID, candidates: Callable[[], Iterable[Candidate]]) -> Iterat
 
 def keep(chosen: dict[str, list[Labels]]) -> None:
     Assignment.objects.bulk_create(
-        [Assignment(face=labels.face, split=part) for part, members in chosen.items() for labels in members],
+        [Assignment(face_id=labels.face_id, split=part) for part, members in chosen.items() for labels in members],
         update_conflicts=True,
         update_fields=["split"],
         unique_fields=["face"],

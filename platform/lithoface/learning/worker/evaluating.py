@@ -79,6 +79,7 @@ def _learnt_from(model: ModelVersion) -> set[str]:
 
 
 def _sample(entry: Entry, labelling: Labelling, has_objects: bool) -> Sample:
-    mask = labelling.mask
-    raster = None if mask is None else lambda: mask
-    return sample(str(entry.photo), labelling.size, file_pixels(entry.photo), labelling.document, raster, has_objects)
+    drawn = labelling.document.regions if labelling.mask is None else labelling.mask
+    domains = (lambda: drawn) if len(drawn) else None
+    objects = labelling.document.objects if has_objects else None
+    return sample(str(entry.photo), labelling.size, file_pixels(entry.photo), domains, objects)

@@ -7,11 +7,10 @@ from typing import cast
 
 import numpy as np
 
-from lithoface.geometry.document import Document, Size
+from lithoface.geometry.document import ObjectBox, Region, Size
 from lithoface.geometry.rasterising import rasterise, resample
 from lithoface.learning.labels import Labels
 from lithoface.maps.masks import load_raster
-from lithoface.maps.models import PhotoKind
 from lithoface.mines.models import ClassKind, Mine
 from lithoface.mines.selectors import classes_of, merged_domains
 from lithoface.photos.decoding import decode
@@ -36,15 +35,18 @@ def sample(
     key: str,
     size: Size,
     image: PixelSource,
-    document: Document,
-    raster: Callable[[], np.ndarray] | None,
-    has_objects: bool,
+    domains: Callable[[], np.ndarray | list[Region]] | None,
+    objects: list[ObjectBox] | None,
 ) -> Sample:
-    def mask(wanted: Size) -> np.ndarray:
-        return resample(raster(), wanted) if raster else rasterise(document.regions, size, wanted)
+    """`domains` gives a raster or regions. Labels that are None were never made."""
 
-    boxes = tuple(Box(each.class_id, *each.box) for each in document.objects) if has_objects else None
-    return Sample(key, size, image, mask if raster or document.regions else None, boxes)
+    def mask(wanted: Size) -> np.ndarray:
+        assert domains
+        drawn = domains()
+        return resample(drawn, wanted) if isinstance(drawn, np.ndarray) else rasterise(drawn, size, wanted)
+
+    boxes = None if objects is None else tuple(Box(each.class_id, *each.box) for each in objects)
+    return Sample(key, size, image, mask if domains else None, boxes)
 
 
 def stored_sample(labels: Labels) -> Sample:
@@ -53,9 +55,11 @@ def stored_sample(labels: Labels) -> Sample:
     def raster() -> np.ndarray:
         return np.array([labels.taught_as.get(i, UNKNOWN) for i in range(ID_COUNT)], np.uint8)[load_raster(labels.mask)]
 
-    face, mask = labels.face, raster if labels.mask and labels.domain_shares else None
-    found = sample(str(face.pk), face.photo.size, stored_pixels(face.photo), labels.document, mask, labels.has_objects)
-    return replace(found, group=str(face.heading_id or ""), is_core=face.kind == PhotoKind.CORE)
+    photo, tally = labels.photo, labels.tally
+    domains = (raster if labels.mask else labels.regions) if tally.domain_shares else None
+    objects = labels.objects if tally.has_objects else None
+    found = sample(str(labels.face_id), photo.size, stored_pixels(photo), domains, objects)
+    return replace(found, group=str(labels.heading_id or ""), is_core=tally.is_core)
 
 
 def rules_of(mine: Mine) -> Rules:

@@ -68,10 +68,15 @@ def train_model(attempt: Attempt, deadline: float, scratch: Path) -> None:
 
 def _train(attempt: Attempt, deadline: float, scratch: Path) -> None:
     mine, arguments, folder = attempt.job.mine, attempt.job.arguments, scratch / "model"
-    labelled = list(teaching_labels(mine))
+    labelled = teaching_labels(mine)
     if not labelled:
         raise Refusal(translatable("The labels that this run was to learn from have since been rejected or removed."))
-    rules, classes, chosen, rival = rules_of(mine), class_map_of(mine), splits.split(labelled), live_model(mine)
+    rules, classes, chosen, rival = (
+        rules_of(mine),
+        class_map_of(mine),
+        splits.split(mine.pk, labelled),
+        live_model(mine),
+    )
     snapshot = snapshot_of(chosen)
     scorings = {Split.TEST: 1, Split.VALIDATION: 2 if rival else 0}
     scored, scoring_seconds = _within_time(chosen, scorings, (deadline - time.time()) * MOST_SCORING_SHARE)
@@ -144,4 +149,4 @@ def _within_time(
 
 
 def _scoring_seconds(labels: Labels) -> float:
-    return SCORING_SECONDS_PER_PHOTO + SCORING_SECONDS_PER_MEGAPIXEL * math.prod(labels.face.photo.size) / 1e6
+    return SCORING_SECONDS_PER_PHOTO + SCORING_SECONDS_PER_MEGAPIXEL * math.prod(labels.photo.size) / 1e6
