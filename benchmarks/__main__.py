@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-BENCHMARKS = ["learning", "editor", "kpis", "model3d", "api", "faults", "load"]
+BENCHMARKS = ["learning", "editor", "kpis", "model3d", "api", "sweep", "faults", "load"]
 WITH_PUBLIC_DATA = {"learning", "editor"}
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)

@@ -7,6 +7,11 @@ from pathlib import Path
 from typing import Any
 
 
+def shell_call(function: str, *arguments: object) -> list[str]:
+    module, name = function.split(":")
+    return ["shell", "--no-imports", "--command", f"from {module} import {name}; {name}(*{arguments!r})"]
+
+
 class Site:
     """An embedded site of its own, whatever site this shell is set up for, driven through the command line."""
 
@@ -20,6 +25,10 @@ class Site:
         if result.returncode:
             sys.exit(result.stderr)
         return result.stdout
+
+    def call(self, function: str, *arguments: object) -> str:
+        """Runs `module:function` in the site's shell."""
+        return self.run(*shell_call(function, *arguments))
 
     def train(self, mine: str, minutes: float) -> float:
         """Returns the seconds that the whole command took."""

@@ -16,12 +16,17 @@ from lithoface.tokens.services import create_token
 
 
 class MappedFace(MadeFace):
+    size = WIDTH, HEIGHT
+
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
-        self.face.photo.width, self.face.photo.height = WIDTH, HEIGHT
+        self.face.photo.width, self.face.photo.height = self.size
         self.face.photo.file_name = f"{self.face.name}.jpg"
-        regions = regions_of(self.age)
+        regions = regions_of(self.seed(), self.size)
         self.content = {"document": {"regions": regions, "objects": []}, "domain_areas": domain_areas(regions)}
+
+    def seed(self) -> int:
+        return self.age
 
     def rows(self) -> list[models.Model]:
         """None is blank or withdrawn, so that an export holds as many maps as there are faces."""
@@ -33,10 +38,10 @@ class MappedFace(MadeFace):
         return [row for row in self.made if not (isinstance(row, Event) and row.kind == EventKind.WITHDRAWN)]
 
 
-def fill(faces: int) -> None:
+def fill(faces: int, made: type[MappedFace] = MappedFace) -> None:
     """Prints the mine's id and its administrator's token."""
     # A batch is a million small lists, none of them in a cycle.
     gc.set_threshold(1_000_000)
-    mine = make_mine(faces, datetime.now(UTC), MappedFace)
+    mine = make_mine(faces, datetime.now(UTC), made)
     _, secret = create_token(mine.memberships.get(role=Role.ADMINISTRATOR).user, "Benchmark")
     print(mine.pk, secret)

@@ -5,16 +5,16 @@ from typing import Any
 
 import numpy as np
 
-from lithoface.geometry.document import snapped
+from lithoface.geometry.document import Size, snapped
 
 WIDTH, HEIGHT = 4000, 3000
 POLYGONS, VERTICES = 8, 60
 DOMAINS = ["Andesite", "Vein"]
 
 
-def regions_of(seed: int) -> list[dict[str, Any]]:
+def regions_of(seed: int, size: Size = (WIDTH, HEIGHT)) -> list[dict[str, Any]]:
     random = np.random.default_rng(seed)
-    shape, band, step = (POLYGONS + 1, VERTICES // 2), WIDTH / (POLYGONS + 2), HEIGHT / (VERTICES // 2)
+    shape, band, step = (POLYGONS + 1, VERTICES // 2), size[0] / (POLYGONS + 2), size[1] / (VERTICES // 2)
     x = band * (np.arange(1, shape[0] + 1)[:, None] + random.uniform(-0.4, 0.4, shape))
     y = step * (np.arange(shape[1]) + random.uniform(0.1, 0.9, shape))
     contacts = snapped(np.dstack([x, y])).tolist()

@@ -83,10 +83,9 @@ class Lithoface:
 
 
 @contextmanager
-def lithoface(folder: Path, faces: int) -> Iterator[Lithoface]:
+def lithoface(folder: Path, faces: int, history: str = "benchmarks.api.history") -> Iterator[Lithoface]:
     site = Site(folder)
-    code = f"from benchmarks.api.history import fill; fill({faces})"
-    mine_id, secret = site.run("shell", "--no-imports", "--command", code).split()
+    mine_id, secret = site.call(f"{history}:fill", faces).split()
     port = free_port()
     command = [sys.executable, "-m", "lithoface", "serve", "--port", str(port)]
     with serving(command, site.environment, port, folder / "log.txt") as process_id:

@@ -8,7 +8,6 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from benchmarks.api import sweep
 from benchmarks.api.label_studio import LabelStudio, label_studio
 from benchmarks.api.memory import peak_megabytes
 from benchmarks.api.own_site import Lithoface, lithoface
@@ -76,4 +75,4 @@ def _medians(
     return [median(times) for times in zip(*turns[warm_ups:], strict=True)]
 
 
-PARTS = {"speed": measure, "sweep": sweep.measure}
+PARTS = {"speed": measure}

@@ -12,6 +12,8 @@ from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 
+from urllib3 import encode_multipart_formdata
+
 HOST = "127.0.0.1"
 PATIENCE_SECONDS = 600
 
@@ -52,11 +54,15 @@ class Client:
         # From each request to its last byte. Writing and parsing JSON are the client's own work.
         self.seconds = 0.0
 
-    def send(self, method: str, path: str, body: Any = None) -> bytes:
-        encoded = None if body is None else json.dumps(body).encode()
+    def send(self, method: str, path: str, body: Any = None, file: tuple[str, bytes] | None = None) -> bytes:
+        """With a file's name and content, `body` holds the form's other fields."""
+        encoded, headers = None if body is None else json.dumps(body).encode(), self.headers
+        if file:
+            encoded, content_type = encode_multipart_formdata({**body, "file": file})
+            headers = headers | {"Content-Type": content_type}
         with closing(HTTPConnection(HOST, self.port, timeout=PATIENCE_SECONDS)) as connection:
             started = time.perf_counter()
-            connection.request(method, path, encoded, self.headers)
+            connection.request(method, path, encoded, headers)
             response = connection.getresponse()
             content = response.read()
             self.seconds += time.perf_counter() - started
@@ -66,8 +72,8 @@ class Client:
             sys.exit(f"{method} {path} answered {response.status}: {content[:500]!r}")
         return content
 
-    def json(self, method: str, path: str, body: Any = None) -> Any:
-        return json.loads(self.send(method, path, body))
+    def json(self, method: str, path: str, body: Any = None, file: tuple[str, bytes] | None = None) -> Any:
+        return json.loads(self.send(method, path, body, file) or "null")
 
     @contextmanager
     def untimed(self) -> Iterator[None]:

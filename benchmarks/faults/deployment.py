@@ -13,7 +13,7 @@ import requests
 
 from benchmarks.api.server import HOST, free_port
 from benchmarks.faults.services import Service, new_postgresql, new_redis
-from benchmarks.site import Site
+from benchmarks.site import Site, shell_call
 
 WORKERS = {"drafts": ["drafts"], "training": ["training"], "others": ["model3d", "exchange", "mail"]}
 
@@ -47,8 +47,7 @@ class Deployment(Site):
 
     def call(self, function: str, *arguments: object) -> str:
         """Runs "module:function" in the site's own process, and gives what it prints."""
-        module, name = function.split(":")
-        return self.run("shell", "--no-imports", "--command", f"import {module}; {module}.{name}(*{arguments!r})")
+        return self.run(*shell_call(function, *arguments))
 
     def rows(self, sql: str) -> list[tuple[Any, ...]]:
         if url := self.environment.get("DATABASE_URL"):

@@ -12,6 +12,7 @@ from statistics import median
 
 from benchmarks.figures import Figure
 from benchmarks.kpis import cluster
+from benchmarks.site import shell_call
 
 SMALL, LARGE = 5_000, 50_000
 MOST_GROWTH = 2
@@ -54,10 +55,9 @@ def measure(data: Path, folder: Path) -> Iterator[Figure]:
 
 def _start(faces: int, now: datetime, database_url: str, folder: Path) -> subprocess.Popen[str]:
     site = {"DATABASE_URL": database_url, "LITHOFACE_DATA": str(folder)}
-    code = f"from benchmarks.kpis.visitor import main; main({faces}, {now.isoformat()!r})"
     lithoface, environment = [sys.executable, "-m", "lithoface"], os.environ | site
     subprocess.run([*lithoface, "migrate", "--verbosity", "0"], env=environment, check=True)
-    command = [*lithoface, "shell", "--no-imports", "--command", code]
+    command = [*lithoface, *shell_call("benchmarks.kpis.visitor:main", faces, now.isoformat())]
     return subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
 
 

@@ -1,45 +1,36 @@
 """Runs in a site's shell: the made-up mine of the KPIs' benchmark, with photos to train on and people signed in."""
 
 import functools
-import io
 import json
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.files.storage import default_storage
 from django.db import connection
 from django.test import Client
 
 from benchmarks.faults import pictures
 from benchmarks.kpis.face import MadeFace
 from benchmarks.kpis.history import make_mine
+from benchmarks.photo_files import give_files
 from lithoface.accounts.models import User
-from lithoface.common.files import store_as
 from lithoface.jobs.models import Job, JobKind, JobState
 from lithoface.maps.editing import reopen
 from lithoface.maps.models import State
 from lithoface.mines.models import Membership, Mine, Role
-from lithoface.photos.files import original_name
 
 FACES_EACH = 5
 
 
 class PhotographedFace(MadeFace):
-    """Faces with their contact in the same place share one file, under their own names."""
-
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
-        contact = self.content["document"]["regions"][1]["rings"][0][0][0]
-        original = Path(default_storage.path(original_name(self.face.photo.sha256)))
-        original.parent.mkdir(parents=True, exist_ok=True)
-        original.hardlink_to(_picture(contact))
+        give_files(self.face.photo, _picture(self.content["document"]["regions"][1]["rings"][0][0][0]))
 
 
 @functools.cache
-def _picture(contact: int) -> str:
-    return default_storage.path(store_as(f"pictures/{contact}", io.BytesIO(pictures.jpeg(contact, contact))))
+def _picture(contact: int) -> bytes:
+    return pictures.jpeg(contact, contact)
 
 
 def fill(faces: int, geologists: int, reviewers: int) -> None:

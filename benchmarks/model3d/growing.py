@@ -2,16 +2,15 @@
 
 import json
 import time
-from dataclasses import asdict
 from itertools import cycle
 from unittest.mock import patch
 
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
-from msgspec import to_builtins
 from rest_framework.test import APIRequestFactory, force_authenticate
 
 from benchmarks.model3d.generated import TrueFace, true_faces
+from benchmarks.placements import first_placement
 from lithoface.accounts.models import User
 from lithoface.demo.generator import DOMAINS, GeneratedMine
 from lithoface.jobs.models import JobState
@@ -28,7 +27,6 @@ from lithoface.model3d.selectors import last_job
 from lithoface.photos.models import Photo
 from lithoface.review.services import accept
 from lithoface.survey.measurements import AtPoint
-from lithoface.survey.models import PlacingCause, PlacingMethod
 
 FACES_A_HEADING = 20
 MOST_HEADINGS = 100
@@ -92,13 +90,6 @@ def _submitted(mine: Mine, true: TrueFace, drawn: TrueFace) -> Face:
     add_revision(face, RevisionKind.SUBMISSION, None, document=drawn.document.to_json())
     face.state = State.IN_REVIEW
     face.save()
-    face.placements.create(
-        mine=mine,
-        version=1,
-        method=PlacingMethod.POINT,
-        cause=PlacingCause.ENTERED,
-        inputs=to_builtins(AtPoint(point=spec.centre, azimuth=spec.azimuth, width=spec.width)),
-        stored_frame=asdict(true.frame),
-        **dict(zip(("easting", "northing", "elevation"), true.frame.origin, strict=True)),
-    )
+    measured = AtPoint(point=spec.centre, azimuth=spec.azimuth, width=spec.width)
+    first_placement(mine, face.pk, measured, true.frame).save()
     return face

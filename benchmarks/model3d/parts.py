@@ -28,8 +28,7 @@ def growth(data: Path, folder: Path) -> Iterator[Figure]:
 
 
 def _measured(count: int, folder: Path) -> dict[str, Any]:
-    code = f"from benchmarks.model3d.growing import main; main({count})"
-    return json.loads(Site(folder).run("shell", "--no-imports", "--command", code))
+    return json.loads(Site(folder).call("benchmarks.model3d.growing:main", count))
 
 
 PARTS = {"accuracy": between_faces, "forecast": next_face, "growth": growth}

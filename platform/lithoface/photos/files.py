@@ -60,7 +60,7 @@ def pixels(photo: Photo, size: Size) -> Image.Image:
 
 def rendition(photo: Photo, kind: str) -> bytes:
     """The full size is made when somebody first asks for it, which keeps uploads quick."""
-    name = _rendition_name(photo, kind)
+    name = rendition_name(photo, kind)
     if not default_storage.exists(name):
         _store_rendition(photo, kind, pixels(photo, fitted(photo.size, LONGEST_SIDES[kind])))
     with default_storage.open(name) as stored:
@@ -91,11 +91,11 @@ def original_name(sha256: str) -> str:
     return name_for("originals", sha256)
 
 
-def _rendition_name(photo: Photo, kind: str) -> str:
+def rendition_name(photo: Photo, kind: str) -> str:
     return name_for("renditions", photo.sha256, f".{kind}.jpg")
 
 
 def _store_rendition(photo: Photo, kind: str, image: Image.Image) -> None:
     store_as(
-        _rendition_name(photo, kind), io.BytesIO(jpeg(image, PREVIEW_QUALITY) if kind == "preview" else jpeg(image))
+        rendition_name(photo, kind), io.BytesIO(jpeg(image, PREVIEW_QUALITY) if kind == "preview" else jpeg(image))
     )
