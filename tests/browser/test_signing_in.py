@@ -24,6 +24,11 @@ def test_somebody_resets_their_password_links_the_companys_account_and_is_audite
 
         ada.page.context.clear_cookies()
         ada.page.goto("/")
+        provider.claims["aud"] = "another program"
+        ada.button("Sign in with Andes Mining").click()
+        expect(ada.heading("The company sign-in did not work")).to_be_visible()
+        del provider.claims["aud"]
+        ada.page.get_by_role("link", name="Go back").click()
         ada.page.get_by_role("link", name="Forgot your password?").click()
         ada.fill({"Username or e-mail address": "ada"})
         ada.button("E-mail me a link").click()

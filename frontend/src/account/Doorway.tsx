@@ -41,7 +41,7 @@ export function Doorway({ title, children }: { title: string; children: ReactNod
 
 export function BackToSignIn() {
   return (
-    <Button component="a" href="/" variant="subtle" color="gray">
+    <Button component="a" href="/" variant="default">
       {t("Go back")}
     </Button>
   );

@@ -1,3 +1,4 @@
+import { METRE, type Unit } from "../ui/units";
 /** What the editor shows and has chosen, and what follows from it. */
 import type { History } from "./document/history";
 import type { StrokeMapper } from "./strokes/StrokeMapper";
@@ -83,6 +84,8 @@ export interface Settings extends Record<ClassKind, EditorClass[]> {
   review: ReviewAids | null;
   /** Null until the face is placed. */
   scale: Homography | null;
+  /** What measures are shown in. */
+  unit: Unit;
   forecast: ForecastContact[];
 }
 
@@ -97,6 +100,7 @@ export const NO_AIDS = {
   stops: [],
   review: null,
   scale: null,
+  unit: METRE,
   forecast: [],
 } satisfies Partial<Settings>;
 

@@ -18,6 +18,7 @@ import {
   type ReviewAids,
   type Stop,
 } from "../editor";
+import { useUnit } from "../survey/conventions";
 import { usePlacement } from "./usePlacement";
 import { useStrokeMapper } from "./useStrokeMapper";
 
@@ -46,6 +47,7 @@ export function FaceEditor({ face, map, next = null, hasCall = true, onPhotoShow
   const domains = useMemo(() => classesOf(mine, "domain"), [mine]);
   const objectClasses = useMemo(() => classesOf(mine, "object"), [mine]);
   const homography = usePlacement(face.id)?.frame.homography;
+  const unit = useUnit();
   // What is not needed to look at the face is fetched after its photo.
   const [isShown, { open: show }] = useDisclosure(false, { onOpen: onPhotoShown });
   return (
@@ -57,7 +59,7 @@ export function FaceEditor({ face, map, next = null, hasCall = true, onPhotoShow
       domains={domains}
       objectClasses={objectClasses}
       confidenceUrl={map.confidence_url}
-      scale={(homography as Homography | undefined) ?? null}
+      {...(homography && unit && { scale: homography as Homography, unit })}
       {...standingOf(map)}
       previous={useNeighbour(mine.id, isShown ? face.previous : null)}
       next={useNeighbour(mine.id, isShown ? next : null)}

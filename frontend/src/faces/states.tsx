@@ -1,6 +1,6 @@
 import { Badge, type BadgeProps } from "@mantine/core";
 
-import type { Face, FaceState } from "../api/types";
+import type { FaceState } from "../api/types";
 import { t } from "../language";
 
 /** In the order that a face goes through them. */
@@ -24,6 +24,8 @@ export function StateBadge({ state, ...props }: { state: FaceState } & BadgeProp
   );
 }
 
-export function placeOf({ level, heading }: Pick<Face, "level" | "heading">): string {
+/** Many mines name a heading after its level, as in 4200 North, and the level is then said once. */
+export function placeOf({ level, heading }: Record<"level" | "heading", string | null>): string {
+  if (level && heading?.split(/[\s_-]/)[0] === level) return heading;
   return [level, heading].filter(Boolean).join(" · ");
 }

@@ -4,6 +4,7 @@ import { Link } from "react-router";
 
 import { pathIn, useMine } from "../app/mine";
 import { t } from "../language";
+import { WithConventions } from "../survey/WithConventions";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
 import { useAddress } from "./address";
@@ -12,7 +13,11 @@ import { type Builds, useBuilds, useScene } from "./queries";
 
 export function ModelPage() {
   useDocumentTitle(`${t("3D model")} · Lithoface`);
-  return <Loaded query={useBuilds()}>{(builds) => <LoadedScene builds={builds} />}</Loaded>;
+  return (
+    <WithConventions>
+      <Loaded query={useBuilds()}>{(builds) => <LoadedScene builds={builds} />}</Loaded>
+    </WithConventions>
+  );
 }
 
 function LoadedScene({ builds }: { builds: Builds }) {

@@ -1,4 +1,4 @@
-import { Tabs } from "@mantine/core";
+import { Alert, Tabs } from "@mantine/core";
 import { useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from "react";
 
 import { t } from "../language";
@@ -67,6 +67,11 @@ export function ModelView({ scene, builds }: { scene: Scene; builds: Builds }) {
           <Tabs.Tab value="builds">{t("Versions")}</Tabs.Tab>
         </Tabs.List>
         <Tabs.Panel value="view">
+          {builds.has_no_worker && (
+            <Alert color="yellow" p="sm" role="status" title={t("Not up to date")}>
+              {t("The service that builds the model is not running. Tell an administrator.")}
+            </Alert>
+          )}
           <LayerControls layers={layers} isPlan={isPlan} />
           {viewer && !isPlan && <SectionControls {...{ viewer, section }} selected={faceId} onChange={setSection} />}
           <Legend builds={builds} isPlan={isPlan} />

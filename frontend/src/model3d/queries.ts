@@ -32,7 +32,7 @@ export function useBuilds(page = 1) {
   return useQuery({
     queryKey: ["model builds", mineId, page],
     queryFn: () => fetchBuilds(mineId, page),
-    refetchInterval: ({ state: { data } }) => (data?.is_updating ? POLL_MS : IDLE_POLL_MS),
+    refetchInterval: ({ state: { data } }) => (data?.is_updating && !data.has_no_worker ? POLL_MS : IDLE_POLL_MS),
     placeholderData: keepPreviousData,
   });
 }

@@ -7,7 +7,7 @@ import { owner } from "./owner";
 
 export const KEPT_MS = 30 * 24 * 3600 * 1000;
 const COPIED =
-  /^\/api\/v1\/mines(\/[^/]+\/(headings|opinions\/[^/]+|faces\/[0-9a-f-]{36}(\/(map|placement|forecast))?))?$/;
+  /^\/api\/v1\/mines(\/[^/]+\/(headings|survey\/conventions|opinions\/[^/]+|faces\/[0-9a-f-]{36}(\/(map|placement|forecast))?))?$/;
 
 interface Copies extends DBSchema {
   answers: { key: string; value: { json: string; fetchedAt: number }; indexes: { fetchedAt: number } };

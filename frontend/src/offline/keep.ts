@@ -4,6 +4,7 @@ import { fetchFace, fetchMap } from "../api/faces";
 import type { FaceDetail, FaceMap } from "../api/types";
 import { fetchForecast, fetchPlacement, wantsForecast } from "../face/surroundings";
 import { t } from "../language";
+import { fetchConventions } from "../survey/conventions";
 import { keptFaces } from "./copies";
 import { askToPersist, hasServiceWorker, storageFull, whyNoOfflineUse } from "./device";
 
@@ -18,6 +19,7 @@ export async function keepForOffline(mineId: string, faceIds: readonly string[])
   if (!hasServiceWorker())
     throw new Error(t("The app is not yet stored on this device. Reload the page and try again."));
   void askToPersist();
+  await fetchConventions(mineId);
   const images = [];
   for (const faceId of faceIds) images.push(...(await keepFace(mineId, faceId)));
   // Old copies answer for a server that has gone meanwhile.

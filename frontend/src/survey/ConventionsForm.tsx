@@ -6,7 +6,7 @@ import { can, classesOf, useMine } from "../app/mine";
 import { t } from "../language";
 import { Form } from "../ui/Form";
 import { notifyDone } from "../ui/notify";
-import { useConventions } from "./conventions";
+import { symbolOf, useConventions } from "./conventions";
 import { NumberField } from "./NumberField";
 import { numberIn, typed } from "./typedNumbers";
 import { choicesOf, DILUTIONS } from "./words";
@@ -24,7 +24,7 @@ export function ConventionsForm() {
       byDomain: Object.fromEntries(domains.map(({ class_id }) => [class_id, typed(densities[class_id])])),
     },
   });
-  const unit = form.values.units === "metres" ? "m" : "ft";
+  const unit = symbolOf(form.values.units);
   const densityInput = (classId: number) => form.getInputProps(`byDomain.${classId}`);
 
   function send({ byDomain, ...values }: typeof form.values) {

@@ -6,21 +6,23 @@ import { can, useMine } from "../app/mine";
 import { t } from "../language";
 import { Confirm } from "../ui/Confirm";
 import { DialogButton } from "../ui/DialogButton";
-import { score } from "../ui/format";
+import { lengthIn } from "../ui/units";
 import { useConventions } from "./conventions";
 import { coordinate, degrees } from "./words";
 
 export function CurrentPlacement({ faceId, placement }: { faceId: string; placement: Schemas["PlacementVersion"] }) {
   const mine = useMine();
-  const { metres_per_unit, grid_name } = useConventions();
+  const { unit, grid_name } = useConventions();
   const { frame, misfit, previous_name, inputs } = placement;
-  const position = frame.origin.map((value, axis) => `${"ENZ"[axis]}\u00a0${coordinate(value / metres_per_unit)}`);
+  const position = frame.origin.map((value, axis) => `${"ENZ"[axis]}\u00a0${coordinate(value / unit.metres)}`);
   const facts = [
     grid_name,
     t("looking {azimuth}", { azimuth: degrees(frame.azimuth) }),
     previous_name && t("from {name}", { name: previous_name }),
     // Any four points fit a homography, so only a fifth tests it.
-    misfit !== null && (inputs.points?.length ?? 0) > 4 && t("points fit within {metres} m", { metres: score(misfit) }),
+    misfit !== null &&
+      (inputs.points?.length ?? 0) > 4 &&
+      t("points fit within {length}", { length: lengthIn(unit, misfit) }),
   ];
   const remove = () => answer(api.DELETE("/api/v1/mines/{mine_id}/faces/{face_id}/placement", onFace(mine.id, faceId)));
   return (

@@ -10,12 +10,12 @@ import { t } from "../language";
 import { Generated } from "../ui/Generated";
 import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
-import { ConventionsContext, useConventionsQuery } from "./conventions";
 import { CurrentPlacement } from "./CurrentPlacement";
 import { FaceGrade } from "./FaceGrade";
 import { PlaceFace } from "./PlaceFace";
 import { PlacementBadge } from "./PlacementBadge";
 import { fetchPlacements, PlacementHistory } from "./PlacementHistory";
+import { WithConventions } from "./WithConventions";
 
 export function FaceSurveyPage() {
   const { faceId = "" } = useParams();
@@ -26,15 +26,11 @@ export function FaceSurveyPage() {
     gcTime: 0,
   });
   return (
-    <Loaded query={useConventionsQuery()}>
-      {(conventions) => (
-        <ConventionsContext value={conventions}>
-          <Loaded query={survey}>
-            {([face, { results }]) => <FaceSurvey key={face.id} face={face} last={results[0]} />}
-          </Loaded>
-        </ConventionsContext>
-      )}
-    </Loaded>
+    <WithConventions>
+      <Loaded query={survey}>
+        {([face, { results }]) => <FaceSurvey key={face.id} face={face} last={results[0]} />}
+      </Loaded>
+    </WithConventions>
   );
 }
 

@@ -3,7 +3,9 @@ import { classWithId, useMine } from "../app/mine";
 import { finePercent } from "../history/DomainAreas";
 import { t } from "../language";
 import { ClassName } from "../ui/ClassName";
-import { metres, score } from "../ui/format";
+import { score } from "../ui/format";
+import { lengthIn } from "../ui/units";
+import { useConventions } from "./conventions";
 import { Rows } from "./Rows";
 import { grade, resultOf } from "./words";
 
@@ -12,8 +14,11 @@ interface Props {
 }
 
 export function DomainGrades({ found: { domains, elements, uses_density } }: Props) {
+  const {
+    unit: { symbol, metres },
+  } = useConventions();
   const head = [
-    ...[t("Domain"), t("Counts as"), t("Area (m²)"), t("Density (t/m³)")],
+    ...[t("Domain"), t("Counts as"), t("Area ({symbol}²)", { symbol }), t("Density (t/m³)")],
     uses_density ? t("Share of tonnes") : t("Share of area"),
     ...elements.map(({ element, unit }) => (unit ? `${element} (${unit})` : element)),
   ];
@@ -22,7 +27,7 @@ export function DomainGrades({ found: { domains, elements, uses_density } }: Pro
     cells: [
       <Domain key="domain" id={class_id} />,
       is_ore ? t("Ore") : t("Waste"),
-      ...[score(area), score(density), finePercent(share)],
+      ...[score(area && area / metres ** 2), score(density), finePercent(share)],
       ...elements.map(({ element }) => (element in grades ? grade(grades[element]) : t("Not sampled"))),
     ],
   }));
@@ -30,11 +35,14 @@ export function DomainGrades({ found: { domains, elements, uses_density } }: Pro
 }
 
 export function Samples({ found: { samples } }: Props) {
+  const { unit } = useConventions();
   const rows = samples.map(({ mark_id, sample_id, is_channel, length, class_id, assays }) => ({
     key: mark_id,
     cells: [
       sample_id || t("No id"),
-      is_channel ? [t("Channel"), length !== null && metres(length)].filter(Boolean).join(", ") : t("Point sample"),
+      is_channel
+        ? [t("Channel"), length !== null && lengthIn(unit, length)].filter(Boolean).join(", ")
+        : t("Point sample"),
       class_id === null ? t("In no one domain, so not counted") : <Domain key="domain" id={class_id} />,
       assays.map((assay) => `${assay.element} ${resultOf(assay)}`).join(" · ") || t("No assay yet"),
     ],

@@ -36,7 +36,12 @@ export function StationFields({ form }: Props) {
           data={stations.map(({ name }) => name)}
           {...form.getInputProps("station")}
         />
-        <NumberField label={t("Distance along the line")} required unit={unit} {...form.getInputProps("distance")} />
+        <NumberField
+          label={t("Distance along the line")}
+          required
+          unit={unit.symbol}
+          {...form.getInputProps("distance")}
+        />
         <NumberField
           label={t("Azimuth")}
           unit="°"
@@ -81,11 +86,11 @@ export function AdvanceFields({ form }: Props) {
         <NumberField
           label={t("Advance")}
           required={!advance}
-          unit={unit}
+          unit={unit.symbol}
           placeholder={typed(advance)}
           {...form.getInputProps("advance")}
         />
-        <NumberField label={t("Width")} unit={unit} placeholder={asBefore} {...form.getInputProps("width")} />
+        <NumberField label={t("Width")} unit={unit.symbol} placeholder={asBefore} {...form.getInputProps("width")} />
         <NumberField label={t("Azimuth")} unit="°" placeholder={asBefore} {...form.getInputProps("azimuth")} />
         <NumberField label={t("Plunge, positive up")} unit="°" placeholder="0" {...form.getInputProps("plunge")} />
       </SimpleGrid>
@@ -103,7 +108,7 @@ function SpanFields({ form }: Props) {
         <NumberField
           label={t("Width")}
           required={!width}
-          unit={unit}
+          unit={unit.symbol}
           placeholder={typed(width)}
           {...form.getInputProps("width")}
         />

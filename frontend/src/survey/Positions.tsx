@@ -6,6 +6,7 @@ import { Section } from "../admin/Section";
 import { answer, api } from "../api/client";
 import type { Schemas } from "../api/types";
 import { pathIn, useMine } from "../app/mine";
+import { placeOf } from "../faces/states";
 import { t } from "../language";
 import { Empty } from "../ui/Empty";
 import { amount } from "../ui/format";
@@ -72,7 +73,7 @@ function Faces({ faces }: { faces: Schemas["Position"][] }) {
         {face.is_accepted && !placement && <Badge color="teal">{t("Accepted")}</Badge>}
       </Group>,
       <Box key="heading" miw={130}>
-        {[face.level, face.heading].filter(Boolean).join(" · ")}
+        {placeOf(face)}
       </Box>,
       ...(placement
         ? [

@@ -4,13 +4,12 @@ import { useNavigate, useParams } from "react-router";
 import { pathIn, useMine } from "../app/mine";
 import { t } from "../language";
 import { Generated } from "../ui/Generated";
-import { Loaded } from "../ui/Loaded";
 import { Page } from "../ui/Page";
 import { Assays } from "./Assays";
-import { ConventionsContext, useConventionsQuery } from "./conventions";
 import { ConventionsForm } from "./ConventionsForm";
 import { Positions } from "./Positions";
 import { Stations } from "./Stations";
+import { WithConventions } from "./WithConventions";
 
 const TABS = {
   positions: { label: t("Face positions"), Content: Positions },
@@ -36,13 +35,9 @@ export function SurveyPage() {
           ))}
         </Tabs.List>
         <Tabs.Panel value={shown} pt="md">
-          <Loaded query={useConventionsQuery()}>
-            {(conventions) => (
-              <ConventionsContext value={conventions}>
-                <Content key={mine.id} />
-              </ConventionsContext>
-            )}
-          </Loaded>
+          <WithConventions>
+            <Content key={mine.id} />
+          </WithConventions>
         </Tabs.Panel>
       </Tabs>
     </Page>

@@ -6,13 +6,15 @@ import { fetchMap } from "../api/faces";
 import type { FaceDetail } from "../api/types";
 import { useMine } from "../app/mine";
 import { t } from "../language";
-import { metreGrid } from "./metreGrid";
+import { useConventions } from "./conventions";
 import { type Spot, spotAt } from "./placing";
+import { squares } from "./squares";
 import classes from "./survey.module.css";
 import { numberIn } from "./typedNumbers";
 import type { Placement } from "./words";
 
 const ZOOMS = ["1", "2", "4"].map((value) => ({ value, label: `${value}×` }));
+const SQUARE = { m: 1, ft: 5 };
 const MARKS_ACROSS_PHOTO = 18;
 
 interface Props {
@@ -26,6 +28,8 @@ interface Props {
 export function SurveyPhoto({ face, placement, spots, onMark }: Props) {
   const mine = useMine();
   const map = useQuery({ queryKey: ["map to survey", face.id], queryFn: () => fetchMap(mine.id, face.id), gcTime: 0 });
+  const { symbol, metres } = useConventions().unit;
+  const side = SQUARE[symbol];
   const [zoom, setZoom] = useState("1");
   const picture = useRef<SVGSVGElement>(null);
   const { width, height } = face.photo;
@@ -68,7 +72,9 @@ export function SurveyPhoto({ face, placement, spots, onMark }: Props) {
               cursor={onMark && "crosshair"}
               onClick={(event) => onMark?.(spotUnder(event))}
             />
-            {placement && <path className={classes.grid} d={metreGrid(placement.frame.homography, width, height)} />}
+            {placement && (
+              <path className={classes.grid} d={squares(placement.frame.homography, width, height, side * metres)} />
+            )}
             {outline && <polygon className={classes.outline} points={outline.join(" ")} />}
           </svg>
           {spots.map(({ x, y }, index) =>
@@ -92,7 +98,7 @@ export function SurveyPhoto({ face, placement, spots, onMark }: Props) {
       </div>
       <Group justify="space-between" wrap="nowrap">
         <Text size="sm" c="dimmed">
-          {placement && t("The squares are 1 m.")}{" "}
+          {placement && t("The squares are {side} {symbol}.", { side, symbol })}{" "}
           {map.data &&
             (outline
               ? t("A width spans the dashed outline.")

@@ -23,10 +23,6 @@ export function dayOf(time: string, timeZone: string): string {
   return new Date(time).toLocaleDateString(locale, { dateStyle: "medium", timeZone });
 }
 
-export function metres(length: number, digits = 2): string {
-  return Number.isFinite(length) ? `${score(length, digits)} m` : NO_VALUE;
-}
-
 /** The greatest of 1, 2, 5, 10, 20 and so on that is no more than `most`, for a scale bar or a grid. */
 export function roundLength(most: number): number {
   const power = 10 ** Math.floor(Math.log10(most));

@@ -11,6 +11,8 @@ from rest_framework.response import Response
 
 from lithoface.common.api import IgnoreAccept, image_response, validated
 from lithoface.common.translation import in_readers_language
+from lithoface.jobs.models import QUEUES, JobKind
+from lithoface.jobs.selectors import served_duties
 from lithoface.maps.models import Face
 from lithoface.maps.views import FaceView, opening_maps
 from lithoface.mines.access import Ability
@@ -34,9 +36,11 @@ class BuildsView(MineView):
         """The versions of the 3D model, newest first."""
         query = validated(BuildQuerySerializer, request.query_params)
         problem = selectors.problem_of(self.mine)
+        is_updating = not problem and selectors.pending_changes(self.mine).exists()
         page = {
             "count": self.mine.builds.count(),
-            "is_updating": not problem and selectors.pending_changes(self.mine).exists(),
+            "is_updating": is_updating,
+            "has_no_worker": is_updating and QUEUES[JobKind.BUILD] not in served_duties(),
             "problem": in_readers_language(problem),
             "reach_metres": REACH,
             "margin_metres": MARGIN,

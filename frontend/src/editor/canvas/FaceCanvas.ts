@@ -50,7 +50,7 @@ export class FaceCanvas {
       target.style.setProperty("--map-clip", swipe === null ? "none" : `inset(0 0 0 ${swipe}%)`);
       overlays.show(editor.state);
       forecast.show(editor.state);
-      scaleBar.show(editor.state.scale);
+      scaleBar.show(editor.state);
       gestures.showSelection(editor.state);
     };
     showState();

@@ -1,7 +1,9 @@
 import type OlMap from "ol/Map";
 
 import { amount } from "../../ui/format";
+import { METRE } from "../../ui/units";
 import { scaleBarAt } from "../measures/scaleBar";
+import type { Settings } from "../state";
 import type { Homography, Size } from "../types";
 import { toCoordinate, toPoint } from "./coordinates";
 
@@ -13,6 +15,7 @@ const LIFT = 14;
 export class ScaleBar {
   private readonly element = document.createElement("div");
   private scale: Homography | null = null;
+  private unit = METRE;
 
   constructor(
     private readonly map: OlMap,
@@ -24,14 +27,15 @@ export class ScaleBar {
     map.on("postrender", () => this.place());
   }
 
-  show(scale: Homography | null): void {
-    if (scale === this.scale) return;
+  show({ scale, unit }: Settings): void {
+    if (scale === this.scale && unit === this.unit) return;
     this.scale = scale;
+    this.unit = unit;
     this.map.render();
   }
 
   private place(): void {
-    const { map, size, scale, element } = this;
+    const { map, size, scale, unit, element } = this;
     element.hidden = true;
     const corner = map.getPixelFromCoordinate(toCoordinate([0, 0])) as number[] | null;
     if (!scale || !corner) return;
@@ -40,9 +44,9 @@ export class ScaleBar {
     const [left, right] = [Math.max(photoLeft, 0), Math.min(photoLeft + size.width / resolution, width)];
     const [x, y] = [(left + right) / 2, Math.min(photoTop + size.height / resolution, height) - LIFT];
     const longest = Math.min(LONGEST, right - left) * resolution;
-    const { metres, pixels } = scaleBarAt(scale, toPoint(map.getCoordinateFromPixel([x, y])), longest);
+    const { units, pixels } = scaleBarAt(scale, unit, toPoint(map.getCoordinateFromPixel([x, y])), longest);
     if (!(pixels > 0)) return;
-    Object.assign(element, { hidden: false, textContent: `${amount(metres)} m` });
+    Object.assign(element, { hidden: false, textContent: `${amount(units)} ${unit.symbol}` });
     Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${pixels / resolution}px` });
   }
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 
+import { METRE } from "../../ui/units";
 import { bandRound } from "../geometry/band";
 import { SETTINGS, open } from "../testing/openEditor";
 import { areas, HALVES, mapOf, rectangle, region, ring, SIZE } from "../testing/shapes";
@@ -32,11 +33,14 @@ describe("under perspective", () => {
     expect(squareMetres(OBLIQUE, body(rectangle(1, 0, 4, 3), rectangle(2, 1, 3, 2)))).toBeCloseTo(8, 9);
   });
 
-  test("the scale bar covers the length that it states, wherever it lies", () => {
-    const bars = [15, 85].map((x) => ({ x, ...scaleBarAt(OBLIQUE, [x, 0], 20) }));
-    expect(bars.map(({ metres }) => metres)).toEqual([0.5, 1]);
-    for (const { x, metres, pixels } of bars) {
-      expect(lengthOf(OBLIQUE, ring(x - pixels / 2, 0, x + pixels / 2, 0))).toBeCloseTo(metres, 5);
+  test.each([
+    { unit: METRE, stated: [0.5, 1] },
+    { unit: { symbol: "ft", metres: 0.3048 } as const, stated: [2, 5] },
+  ])("the scale bar covers the length in $unit.symbol that it states, wherever it lies", ({ unit, stated }) => {
+    const bars = [15, 85].map((x) => ({ x, ...scaleBarAt(OBLIQUE, unit, [x, 0], 20) }));
+    expect(bars.map(({ units }) => units)).toEqual(stated);
+    for (const { x, units, pixels } of bars) {
+      expect(lengthOf(OBLIQUE, ring(x - pixels / 2, 0, x + pixels / 2, 0))).toBeCloseTo(units * unit.metres, 5);
     }
   });
 

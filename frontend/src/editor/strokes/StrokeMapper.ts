@@ -16,7 +16,7 @@ interface Run {
   steps: { stroke: Stroke; map: MapDocument }[];
 }
 
-/** Turns strokes on one photo into a map. docs/strokes.md says how. */
+/** Turns strokes on one photo into a map. docs/architecture.md says how. */
 export class StrokeMapper {
   private readonly ground: Ground;
   private run?: Run;

@@ -1,4 +1,4 @@
-/** Reads the file that `ml_worker/strokes/feature_file.py` writes. docs/strokes.md describes it. */
+/** Reads the file that `ml_worker/strokes/feature_file.py` writes. docs/api.md describes it. */
 import { Grid } from "./Grid";
 
 export const FORMAT_VERSION = 1;

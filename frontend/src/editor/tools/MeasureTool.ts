@@ -1,4 +1,4 @@
-import { metres } from "../../ui/format";
+import { lengthIn } from "../../ui/units";
 import { ontoPhoto } from "../geometry/plane";
 import { regionContains } from "../geometry/regions";
 import { snap } from "../geometry/snapping";
@@ -16,8 +16,9 @@ export class MeasureTool implements Tool {
 
   hover(): void {
     const { line, host } = this;
-    const measured = line && { lines: [line], points: line, caption: metres(host.state.measured ?? NaN) };
-    host.show({ cursor: "crosshair", ...measured });
+    const { unit, measured } = host.state;
+    const sketch = line && { lines: [line], points: line, caption: lengthIn(unit, measured ?? NaN) };
+    host.show({ cursor: "crosshair", ...sketch });
   }
 
   click({ point }: Pointer): void {

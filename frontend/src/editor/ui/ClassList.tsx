@@ -78,8 +78,8 @@ export function ClassList({ editor }: { editor: Editor }) {
               </Text>
               {scale && own.length > 0 && (
                 <Text span size="xs" lh={1.3} c="dark.1">
-                  {areaInWords(scale, own)}
-                  <span className={classes.veinWidth}>{widthInWords(scale, own)}</span>
+                  {areaInWords(scale, state.unit, own)}
+                  <span className={classes.veinWidth}>{widthInWords(scale, state.unit, own)}</span>
                 </Text>
               )}
             </span>

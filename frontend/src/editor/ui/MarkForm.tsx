@@ -1,7 +1,7 @@
 import { Group, NumberInput, Paper, Text, Textarea, TextInput } from "@mantine/core";
 
 import { t } from "../../language";
-import { metres } from "../../ui/format";
+import { lengthIn } from "../../ui/units";
 import { LONGEST_TEXT } from "../../ui/limits";
 import { ACTIONS, TOOLS } from "../commands";
 import { apparentDip, changeMark } from "../document/markEdits";
@@ -45,7 +45,7 @@ export function MarkForm({ editor }: { editor: Editor }) {
       <Fields editor={editor} mark={mark} />
       {state.scale && mark.points.length > 1 && (
         <Text size="xs" c="dark.1" mt={4}>
-          {t("Length on the face: {length}", { length: metres(lengthOf(state.scale, mark.points)) })}
+          {t("Length on the face: {length}", { length: lengthIn(state.unit, lengthOf(state.scale, mark.points)) })}
         </Text>
       )}
     </Paper>

@@ -1,7 +1,7 @@
 import { Text } from "@mantine/core";
 
 import { t } from "../../language";
-import { metres } from "../../ui/format";
+import { lengthIn } from "../../ui/units";
 import { ACTIONS, type Command } from "../commands";
 import type { Editor } from "../Editor";
 import { lengthOf } from "../measures/metres";
@@ -47,11 +47,12 @@ export function StatusBar({ editor }: { editor: Editor }) {
   );
 }
 
-/** Metres are those at the middle of the photo. */
-function widthLabel({ state: { scale }, size }: Editor, pixels: number): string {
+/** The length is that at the middle of the photo. */
+function widthLabel({ state: { scale, unit }, size }: Editor, pixels: number): string {
   if (!scale) return t("{width} px", { width: Math.round(pixels) });
   const [x, y] = [size.width / 2, size.height / 2];
-  return `≈ ${metres(
+  return `≈ ${lengthIn(
+    unit,
     lengthOf(scale, [
       [x - pixels / 2, y],
       [x + pixels / 2, y],

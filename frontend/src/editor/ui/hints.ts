@@ -1,6 +1,6 @@
 /** What the status bar says to do next. */
 import { t } from "../../language";
-import { metres } from "../../ui/format";
+import { lengthIn } from "../../ui/units";
 import { TOOLS } from "../commands";
 import { areaInWords, widthInWords } from "../measures/words";
 import { classOf } from "../painting/palette";
@@ -20,7 +20,9 @@ export function hintFor(state: EditorState): string {
   if (state.tool === "select") return selectionHint(state);
   if (state.tool === "strokes" && !state.mapper) return state.mapperNote;
   if (state.measured !== null) {
-    return t("{length}, apparent: measured in the plane of the face.", { length: metres(state.measured) });
+    return t("{length}, apparent: measured in the plane of the face.", {
+      length: lengthIn(state.unit, state.measured),
+    });
   }
   if (state.canFinish) return t("Press Enter or double-click to finish.");
   if (state.subtracting) return t("Draw over the area to leave unmapped.");
@@ -36,7 +38,8 @@ function selectionHint(state: EditorState): string {
       ? t("Drag this vertex, or press Delete to remove it.")
       : t("Drag its contact to move it, or pick another domain.");
     const { name = t("Unknown") } = classOf(state.domains, region.class_id) ?? {};
-    const sizes = state.scale ? [areaInWords(state.scale, [region]), widthInWords(state.scale, [region])] : [];
+    const { scale, unit } = state;
+    const sizes = scale ? [areaInWords(scale, unit, [region]), widthInWords(scale, unit, [region])] : [];
     return describe([name, ...sizes].filter(Boolean).join(" · "), advice);
   }
   if (object) {

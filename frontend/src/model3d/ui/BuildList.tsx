@@ -4,12 +4,13 @@ import { useState } from "react";
 
 import { can, classWithId, useMine } from "../../app/mine";
 import { t } from "../../language";
+import { useConventions } from "../../survey/conventions";
 import { ClassName } from "../../ui/ClassName";
 import { moment } from "../../ui/format";
 import { notifyProblem } from "../../ui/notify";
+import { volumeIn } from "../../ui/units";
 import { useAddress } from "../address";
 import { type Build, buildAgain, BUILDS_A_PAGE, useBuilds } from "../queries";
-import { cubicMetres } from "./volumes";
 
 const CAUSES: Record<Build["changes"][number]["cause"], string> = {
   accepted: t("Accepted"),
@@ -64,6 +65,7 @@ export function BuildList({ shown }: { shown: number | null }) {
 
 function Details({ build, isShown, isLatest }: { build: Build; isShown: boolean; isLatest: boolean }) {
   const mine = useMine();
+  const { unit } = useConventions();
   const { choose } = useAddress();
   const { number, volumes, changes, change_count, faces, rebuilt } = build;
   return (
@@ -84,7 +86,7 @@ function Details({ build, isShown, isLatest }: { build: Build; isShown: boolean;
                 <Table.Td>
                   <ClassName name={name} colour={colour} />
                 </Table.Td>
-                {[cubicMetres(cubic_metres), cubicMetres(change, "exceptZero")].map((figure, column) => (
+                {[volumeIn(unit, cubic_metres), volumeIn(unit, change, "exceptZero")].map((figure, column) => (
                   <Table.Td key={column} ta="right" style={{ whiteSpace: "nowrap" }}>
                     {figure}
                   </Table.Td>

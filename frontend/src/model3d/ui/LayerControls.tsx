@@ -2,10 +2,11 @@ import { Checkbox, Group, SegmentedControl, Text } from "@mantine/core";
 
 import { Section } from "../../editor/ui/Section";
 import { t } from "../../language";
+import { useConventions } from "../../survey/conventions";
 import { ClassName } from "../../ui/ClassName";
+import { volumeIn } from "../../ui/units";
 import type { Photos } from "../scene/look";
 import type { Layers } from "../useLayers";
-import { cubicMetres } from "./volumes";
 
 const PHOTOS: { value: Photos; label: string }[] = [
   { value: "clean", label: t("Clean") },
@@ -20,6 +21,7 @@ export function LayerControls({
   layers: Layers;
   isPlan: boolean;
 }) {
+  const { unit } = useConventions();
   return (
     <>
       {domains.length > 0 && (
@@ -33,7 +35,7 @@ export function LayerControls({
                 onChange={({ target }) => switchDomain(class_id, target.checked)}
               />
               <Text size="sm" c="dimmed" flex="none">
-                {cubicMetres(volume)}
+                {volumeIn(unit, volume)}
               </Text>
             </Group>
           ))}

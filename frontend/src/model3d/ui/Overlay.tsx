@@ -1,7 +1,7 @@
 import { t } from "../../language";
+import { useConventions } from "../../survey/conventions";
 import { amount, roundLength } from "../../ui/format";
 import { useStore } from "../../ui/Store";
-import { useGrid } from "../grid";
 import type { Bearings } from "../scene/bearings";
 import type { Viewer } from "../scene/Viewer";
 import classes from "./model.module.css";
@@ -41,13 +41,12 @@ export function Overlay({ viewer, isPlan }: { viewer: Viewer; isPlan: boolean })
 }
 
 function PlanGrid({ width, height, middle, pixelsPerMetre }: Bearings) {
-  const grid = useGrid();
-  if (!grid) return null;
-  const scale = pixelsPerMetre * grid.metresPerUnit;
+  const { unit } = useConventions();
+  const scale = pixelsPerMetre * unit.metres;
   const [step, bar] = [roundLength(WIDEST_SQUARE / scale), roundLength(LONGEST_BAR / scale)];
   /** Round coordinates along one axis, each with its pixels from the middle of the view. */
   const lines = (metres: number, pixels: number) => {
-    const centre = metres / grid.metresPerUnit;
+    const centre = metres / unit.metres;
     const first = Math.ceil((centre - pixels / 2 / scale) / step);
     const values = Array.from({ length: Math.ceil(pixels / scale / step) }, (_, index) => (first + index) * step);
     return values.map((value) => ({ value, offset: (value - centre) * scale }));
@@ -76,7 +75,7 @@ function PlanGrid({ width, height, middle, pixelsPerMetre }: Bearings) {
         data-testid="plan-scale"
       >
         <path d={`M0 -7V0H${bar * scale}V-7`} />
-        <text x={(bar * scale) / 2} y={-8}>{`${amount(bar)} ${grid.unit}`}</text>
+        <text x={(bar * scale) / 2} y={-8}>{`${amount(bar)} ${unit.symbol}`}</text>
       </g>
     </g>
   );

@@ -3,9 +3,9 @@ import { Button, Group, NumberInput, SegmentedControl, Text } from "@mantine/cor
 import { FingerSlider } from "../../editor/ui/FingerSlider";
 import { Section as Part } from "../../editor/ui/Section";
 import { t } from "../../language";
+import { useConventions } from "../../survey/conventions";
 import { score } from "../../ui/format";
 import { planeOf, pointOn, type Section } from "../geometry/sections";
-import { useGrid } from "../grid";
 import type { Viewer } from "../scene/Viewer";
 import { newSection, showSection } from "../viewpoints";
 
@@ -41,9 +41,9 @@ export function SectionControls({ viewer, section, selected, onChange }: Props) 
 }
 
 function Position({ viewer, section, onChange }: Omit<Props, "selected"> & { section: Section }) {
-  const grid = useGrid();
+  const { unit } = useConventions();
   const [easting = "", northing = "", elevation = ""] = [...pointOn(section)].map((metres) =>
-    score(grid && metres / grid.metresPerUnit, 1),
+    score(metres / unit.metres, 1),
   );
   const throughPivot = planeOf({ ...section, offset: 0 }, viewer.origin);
   // The slider spans the faces on show, and goes up for up.

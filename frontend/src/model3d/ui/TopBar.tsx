@@ -72,10 +72,12 @@ export function TopBar({ scene, builds, onNewPlace }: { scene: Scene; builds: Bu
   );
 }
 
-function Version({ shown, builds: { results, is_updating, problem } }: { shown: number | null; builds: Builds }) {
+function Version({ shown, builds }: { shown: number | null; builds: Builds }) {
+  const { results, is_updating, has_no_worker, problem } = builds;
   const { time_zone } = useMine();
   const { build, choose } = useAddress();
   const [latest] = results;
+  const awaited = has_no_worker ? t("Waiting for a worker") : t("Updating…");
   if (build && shown && build !== latest?.number) {
     return (
       <>
@@ -89,11 +91,11 @@ function Version({ shown, builds: { results, is_updating, problem } }: { shown: 
   return (
     <>
       {problem && <Badge color="red">{t("The last update failed")}</Badge>}
-      {is_updating && <Loader size="xs" aria-hidden />}
+      {is_updating && !has_no_worker && <Loader size="xs" aria-hidden />}
       <Text size="sm" c="dimmed">
         {[
           shown ? t("Version {number}", { number: shown }) : t("No surfaces until a placed face is accepted"),
-          is_updating ? t("Updating…") : latest && moment(latest.finished_at, time_zone),
+          is_updating ? awaited : latest && moment(latest.finished_at, time_zone),
         ]
           .filter(Boolean)
           .join(" · ")}

@@ -56,6 +56,7 @@ class BuildQuerySerializer(serializers.Serializer):
 class BuildPageSerializer(serializers.Serializer):
     count = serializers.IntegerField()
     is_updating = serializers.BooleanField(help_text="Some change is not in the model yet.")
+    has_no_worker = serializers.BooleanField(help_text="A change waits, and no worker is there to build it.")
     problem = serializers.CharField(help_text="Why the last build failed, if it did.")
     reach_metres = serializers.FloatField(help_text="How far the model runs ahead of a face, and behind it.")
     margin_metres = serializers.FloatField(help_text="How far it runs beyond the edges of a face.")

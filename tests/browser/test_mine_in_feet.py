@@ -1,0 +1,31 @@
+"""A site with no workers, whose grid has just been changed to feet."""
+
+from playwright.sync_api import expect
+
+from tests.browser import placed
+from tests.browser.furnished import furnish
+from tests.browser.office import Office
+from tests.browser.visitor import PASSWORD
+
+
+def test_measures_are_in_the_grids_units_and_a_model_that_waits_for_a_worker_says_so(site, visit):
+    furnish(site, PASSWORD, placed.fill)
+    ada = visit(site.start("serve", "--no-workers"))
+    page, office = ada.page, Office(ada.page.context)
+    office.call("PATCH", "survey/conventions", data={"units": "feet"})
+
+    # The face keeps its numbers: it is now 4 ft by 3 ft.
+    face = office.address(office.named("North 1")[0]["id"])
+    page.goto(face)
+    vein = page.get_by_role("region", name="Domains list").get_by_role("button", name="Vein")
+    expect(vein).to_contain_text("0.60 ft²")
+    expect(vein).to_contain_text("Apparent width 0.20 ft")
+    expect(page.get_by_test_id("scale-bar")).to_have_text("0.5 ft")
+    page.goto(f"{face}/survey")
+    expect(page.get_by_role("columnheader", name="Area (ft²)")).to_be_visible()
+    expect(page.get_by_role("row", name="Vein")).to_contain_text("0.60")
+
+    page.goto(f"{office.mine}/3d")
+    expect(page.get_by_role("status", name="Version on show")).to_contain_text("Waiting for a worker")
+    expect(page.get_by_text("The service that builds the model is not running.")).to_be_visible()
+    expect(page.get_by_text("Interpolated, up to 13 ft from one")).to_be_visible()
