@@ -14,8 +14,9 @@ from scipy import ndimage
 from lithoface.geometry.document import Document, Region
 from lithoface.geometry.rasterising import rasterise, resample
 from lithoface.geometry.repair import partition
+from lithoface.geometry.seamless import is_seamless
 from lithoface.geometry.specks import without_specks
-from lithoface.geometry.validation import InvalidMap, validate
+from lithoface.geometry.validation import InvalidMap, first_clash, validate
 from lithoface.geometry.vectorising import trace, vectorise
 
 ROOT = Path(__file__).parents[2]
@@ -93,6 +94,28 @@ def test_simplifying_contacts_opens_no_gap_and_makes_no_overlap(labels, toleranc
     regions = vectorise(np.maximum(labels, 1), size, tolerance)
     validate(Document(regions, []), size)
     assert sum(region.polygon().area for region in regions) == pytest.approx(size[0] * size[1])
+
+
+@given(rasters.filter(np.any), st.integers(0, 100), st.tuples(st.integers(-4, 4), st.integers(-4, 4)), st.booleans())
+def test_the_proof_for_crowded_maps_agrees_with_the_usual_check(labels, place, halves, keeps_original):
+    polygons = np.array([region.polygon() for region in vectorise(labels, labels.shape[::-1])])
+    assert is_seamless(polygons)
+    place %= len(polygons)
+    moved = shapely.transform(polygons[place], lambda points: points + np.divide(halves, 2))
+    changed = np.append(polygons if keeps_original else np.delete(polygons, place), moved)
+    if is_seamless(changed):
+        assert first_clash(changed) is None
+    assert not is_seamless(np.append(polygons, polygons[place]))
+
+
+def test_rock_with_thousands_of_specks_is_not_read_again_for_each(monkeypatch):
+    labels = np.ones((84, 84), np.uint8)
+    labels[1::2, 1::2] = 2
+    with monkeypatch.context() as patch:
+        patch.setattr(shapely, "coverage_invalid_edges", pytest.fail)
+        polygons = np.array([region.polygon() for region in vectorise(labels, (84, 84))])
+    assert len(polygons) == 42**2 + 1
+    assert not is_seamless(np.append(polygons, shapely.box(0.25, 0.25, 0.75, 0.75)))
 
 
 def test_tracing_drops_specks_but_keeps_a_thin_vein_with_few_vertices():

@@ -63,14 +63,17 @@ def triangles_of(shape: shapely.Geometry) -> tuple[np.ndarray, np.ndarray]:
 
 
 def _without_holes(polygon: shapely.Polygon) -> list[shapely.Polygon]:
-    """GEOS can fail to triangulate holes that touch, so the polygon is cut into upright strips through each."""
+    """GEOS can fail to triangulate holes that touch, so the polygon is cut by an upright line through each."""
     if not polygon.interiors:
         return [polygon]
     left, low, right, high = polygon.bounds
-    cuts = np.unique([left, right, *(shapely.Polygon(hole).point_on_surface().x for hole in polygon.interiors)])
-    strips = [shapely.box(start, low - 1, end, high + 1) for start, end in pairwise(cuts)]
-    pieces = shapely.get_parts(shapely.intersection(polygon, strips))
-    return list(pieces[shapely.area(pieces) > 0])
+    holes = shapely.get_rings(polygon)[1:]
+    # By halves, so that a polygon with thousands of holes is not read again for each.
+    middle = holes[np.argsort(shapely.bounds(holes)[:, 0])[len(holes) // 2]]
+    cut = shapely.Polygon(middle).point_on_surface().x
+    halves = [shapely.box(start, low - 1, end, high + 1) for start, end in ((left - 1, cut), (cut, right + 1))]
+    parts = shapely.get_parts(shapely.intersection(polygon, halves))
+    return [piece for part in parts[shapely.area(parts) > 0] for piece in _without_holes(part)]
 
 
 def points_in(shape: shapely.Geometry, spacing: float) -> Iterator[np.ndarray]:

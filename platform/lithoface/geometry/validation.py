@@ -9,6 +9,10 @@ from lithoface.common.errors import Refusal
 from lithoface.common.messages import translatable
 from lithoface.geometry.document import MAX_VERTICES, Document, ObjectBox, Region, Size, snapped
 from lithoface.geometry.marks import PointKind
+from lithoface.geometry.seamless import is_seamless
+
+# GEOS reads all of a polygon again for each of its neighbours. So many vertices take it a few tenths of a second.
+MOST_REREAD = 10**7
 
 
 class InvalidMap(Refusal):
@@ -85,6 +89,8 @@ def _validate_partition(regions: list[Region]) -> None:
 
 def first_clash(polygons: np.ndarray) -> tuple[int, int] | None:
     """Two valid polygons that cannot both belong to a partition."""
+    if len(polygons) * shapely.get_num_coordinates(polygons).max(initial=0) > MOST_REREAD and is_seamless(polygons):
+        return None
     # GEOS's check is quick and misses nothing, but also flags sound neighbours of a hole that touches its outline.
     suspects = np.flatnonzero(~shapely.is_empty(shapely.coverage_invalid_edges(polygons)))
     if not suspects.size:
