@@ -66,6 +66,13 @@ def test_a_sheet_says_what_its_face_lacks(drive, sheet):
     assert "MAP WITHDRAWN" in said and "Vein" not in said
 
 
+def test_a_sheet_spells_names_in_latin_greek_and_cyrillic_letters(mine, drive, sheet):
+    name, domain = "Żyła Dağı Mỏ đá Φλέβα", "Жила Өгөөмөр үе"  # noqa: RUF001
+    mine.classes.filter(name="Vein").update(name=domain)
+    said = words(sheet(drive.face(f"{name} 岩")))
+    assert f"{name} ?" in said and domain in said
+
+
 def test_many_samples_and_long_text_stay_on_the_page(drive, sheet):
     long = "Veta bandeada, 石英 y pirita. " * 70
     kinds = ("sample", "note")

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from importlib.metadata import distribution
 
 from django.utils.translation import gettext
 from reportlab.lib.utils import simpleSplit
@@ -10,7 +11,9 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-PLAIN, BOLD = TTFont("Vera", "Vera.ttf"), TTFont("VeraBd", "VeraBd.ttf")
+# ReportLab's own fonts hold little more than Latin-1. Importing matplotlib, which ships these, would take a second.
+FONTS = distribution("matplotlib").locate_file("matplotlib/mpl-data/fonts/ttf")
+PLAIN, BOLD = (TTFont(name, str(FONTS / f"{name}.ttf")) for name in ("DejaVuSans", "DejaVuSans-Bold"))
 pdfmetrics.registerFont(PLAIN)
 pdfmetrics.registerFont(BOLD)
 
@@ -18,6 +21,8 @@ INK, FAINT, RULE, ALERT = "#111111", "#555555", "#bbbbbb", "#b00020"
 SIZE, LINE, GAP, SWATCH = 7.5, 10.5, 5, 11
 # More than fits across the page.
 LONGEST_LINE = 400
+# The font has Arabic and Hebrew, but they would be drawn backwards and unjoined.
+RIGHT_TO_LEFT = ("R", "AL")
 
 
 @dataclass(frozen=True)
@@ -121,7 +126,10 @@ def _draw_row(canvas: Canvas, table: Table, cells: Sequence[str], box: Box, y: f
 
 def _printable(text: str) -> str:
     """A letter that the font lacks loses its accent, or else shows as a question mark."""
-    known = PLAIN.face.charToGlyph
     letters = unicodedata.normalize("NFC", " ".join(text.split()))
-    nearest = (each if ord(each) in known else unicodedata.normalize("NFKD", each)[0] for each in letters)
-    return "".join(each if ord(each) in known else "?" for each in nearest)
+    nearest = (each if _can_draw(each) else unicodedata.normalize("NFKD", each)[0] for each in letters)
+    return "".join(each if _can_draw(each) else "?" for each in nearest)
+
+
+def _can_draw(letter: str) -> bool:
+    return ord(letter) in BOLD.face.charToGlyph and unicodedata.bidirectional(letter) not in RIGHT_TO_LEFT
