@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from lithoface.common.files import UNFINISHED
 from tests.backups.contents import KEPT, assert_same_site, comparable, files_of, last_line, tables_of
 from tests.generated import face_jpeg
 from tests.site import Site, site_in
@@ -72,13 +73,26 @@ def test_the_oldest_backup_is_migrated_and_its_model_still_maps(restored):
     assert json.loads((restored.folder / "maps/face.json").read_text())["regions"]
 
 
-def test_a_site_is_replaced_only_when_asked_and_not_by_a_restore_that_is_killed(restored):
+def test_a_site_is_replaced_only_when_asked_and_a_killed_restore_changes_nothing_and_is_cleared_up(restored):
     assert "add --replace" in last_line(restored.run("restore", KEPT[-1]))
     assert interrupted_restore(restored, "os._exit(9)", KEPT[-1], "--replace") == 9
     before, after = tables_of(restored.first_backup), tables_of(backed_up(restored, "after-the-kill.zip"))
     assert {label: comparable(rows) for label, rows in after.items()} == {
         label: comparable(rows) for label, rows in before.items()
     }
+
+    files = restored.folder / "data/files"
+    for name in ("originals/of-the-old-site", f"originals/{UNFINISHED}x/half"):
+        (files / name).parent.mkdir(exist_ok=True)
+        (files / name).touch()
+
+    def stored():
+        return {path.relative_to(files.parent).as_posix() for path in files.rglob("*") if path.is_file()}
+
+    left = files_of(KEPT[-1]).keys() - files_of(KEPT[0]).keys()
+    assert left and left <= stored()
+    succeeded(restored.run("restore", restored.first_backup, "--replace"))
+    assert stored() == {*files_of(restored.first_backup), "files/originals/of-the-old-site"}
 
 
 @pytest.mark.parametrize("kept", KEPT[1:], ids=lambda path: path.name)

@@ -14,6 +14,7 @@ from django.db import DatabaseError, connection, transaction
 
 from lithoface.accounts.models import User
 from lithoface.backups import archive
+from lithoface.backups.leftovers import discard_leftovers, note_adding
 from lithoface.backups.locking import one_at_a_time
 from lithoface.backups.rows import load_rows
 from lithoface.backups.schema import create_tables, require_known, tables_at
@@ -48,6 +49,7 @@ def restore(path: Path, *, replace: bool = False) -> archive.Manifest:
             staging.discard()
         if settings.SECRET_KEY_FILE and archive.SECRET_KEY in backup.sums:
             replace_secret_key(settings.SECRET_KEY_FILE, backup.open(archive.SECRET_KEY).read().decode())
+        discard_leftovers(backup.stored_names())
         return backup.manifest
 
 
@@ -72,17 +74,16 @@ def _require_vacancy(replace: bool) -> None:
 @contextlib.contextmanager
 def _files_of(backup: archive.Reader) -> Iterator[None]:
     """Before the rows, since a migration may read them. If the restore then fails, the new ones go again."""
-    existing, added = set(stored_names()), []
+    added = sorted(set(backup.stored_names()).difference(stored_names()))
+    note = note_adding(added)
     try:
         for name in with_progress(backup.stored_names(), "Restoring", "files"):
-            if name not in existing:
-                added.append(name)
             with backup.open(archive.FILES + name) as content:
                 default_storage.save(name, File(content))
         yield
     except BaseException:
         with contextlib.suppress(OSError):
-            for name in added:
+            for name in (*added, note):
                 default_storage.delete(name)
         raise
 

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import os
+import shutil
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -48,6 +49,13 @@ class AtomicFolder(FileSystemStorage):
 def stored_names(folder: str = "") -> Iterator[str]:
     """Every whole file in a folder and below it. A bucket lists them as a folder does."""
     return cast(AtomicFolder, default_storage).names_in(folder)
+
+
+def discard_unfinished() -> None:
+    """What processes that were killed had half written, in a site that is stopped. A bucket keeps no such files."""
+    if isinstance(default_storage, AtomicFolder):
+        for folder in list(Path(default_storage.location).rglob(f"{UNFINISHED}*")):
+            shutil.rmtree(folder, ignore_errors=True)
 
 
 def content_hash(content: IO[bytes]) -> str:
