@@ -1,4 +1,6 @@
+import errno
 import io
+import os
 import zipfile
 from datetime import timedelta
 
@@ -48,6 +50,35 @@ def test_an_export_is_downloaded_by_who_asked_and_nobody_else(drive, person, rev
     assert manager.ok("GET", "exports") == {"count": 1, "results": [export]}
     assert reviewer.ok("GET", "exports")["count"] == 0
     assert reviewer.call("GET", export["download"]).status_code == 404
+
+
+def test_an_export_that_filled_the_disk_is_retried_once_there_is_room(drive, administrator, settings, monkeypatch):
+    def full_disk(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    drive.face("Placed")
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full_disk)
+        export = finished(administrator)
+    [failure] = administrator.ok("GET", "failed-jobs")["results"]
+    assert (failure["id"], export["download"], is_stored(export)) == (export["job"]["id"], None, False)
+    assert "disk is full" in failure["message"]
+    assert list(settings.DATA_FOLDER.glob("export-*-scratch")) == []
+
+    administrator.ok("POST", f"jobs/{failure['id']}/retry")
+    tasks.export(failure["id"])
+    export = administrator.ok("GET", f"exports/{export['id']}")
+    assert b'"Placed"' in archive(administrator, export).read("contacts.csv")
+    assert (export["job"]["message"], administrator.ok("GET", "failed-jobs")["count"]) == ("", 0)
+
+
+def test_an_export_tells_its_progress_as_it_goes(drive, geologist, monkeypatch):
+    for north in (0, 3, 6):
+        drive.face(north=north)
+    shares = []
+    monkeypatch.setattr(Attempt, "report", lambda attempt, share, message: shares.append(share))
+    assert finished(geologist, format="coco")["job"]["progress"] == 1
+    assert shares == sorted(shares) and len(set(shares)) > 3 and shares[-1] < 1
 
 
 def test_an_export_stops_when_it_is_cancelled(drive, geologist, monkeypatch):

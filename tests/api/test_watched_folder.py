@@ -1,5 +1,6 @@
 import pytest
 
+from lithoface.common import disk
 from lithoface.intake.folder import WatchedFolder
 from lithoface.intake.services import Intake
 from tests.support import photo_bytes
@@ -36,6 +37,16 @@ def test_a_copy_that_stalls_makes_no_face_until_it_is_whole(mine, tmp_path, star
     assert not mine.faces.exists()
     file.write_bytes(photo + bytes(1000))
     assert looks(intake, 61, 66) == ["face.jpg: added."]
+
+
+def test_photos_wait_in_the_folder_while_the_disk_is_nearly_full(tmp_path, start, monkeypatch):
+    intake = start()
+    (tmp_path / "face.png").write_bytes(photo_bytes())
+    with monkeypatch.context() as patch:
+        patch.setattr(disk, "RESERVE_BYTES", disk.usage()["disk_bytes"])
+        [told_once] = looks(intake, 0, 5, 10)
+    assert "will be tried again. The server's disk is full" in told_once
+    assert looks(intake, 15) == ["face.png: added."]
 
 
 def test_sync_tools_own_files_and_links_are_passed_over(tmp_path, tmp_path_factory, start):

@@ -9,12 +9,12 @@ import msgspec
 
 from lithoface.common.errors import Refusal, TooLarge
 from lithoface.common.messages import translatable
+from lithoface.common.scratch import scratch_folder
 from lithoface.exchange.archives import unpack
 from lithoface.exchange.entries import BadCompanion, Entry, Found
 from lithoface.exchange.formats import READERS, folders, label_maps, masks
 from lithoface.exchange.joining import one_for_each_photo
 from lithoface.exchange.label_files import LabelFile
-from lithoface.exchange.scratch import scratch_folder
 from lithoface.exchange.source import NotFound, Source
 from lithoface.exchange.stored import StoredPhotos
 from lithoface.exchange.watching import Watcher, unwatched
@@ -38,7 +38,7 @@ def read(
     path = path.resolve()
     if not path.exists():
         raise Refusal(f"{path} does not exist.")
-    with scratch_folder() as scratch:
+    with scratch_folder("import") as scratch:
         root, label_file = path, None
         if path.is_file() and path.suffix.lower() == ".zip":
             (root := scratch / "zip").mkdir()

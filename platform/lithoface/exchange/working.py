@@ -10,6 +10,7 @@ from itertools import pairwise
 from django.db import transaction
 
 from lithoface.common.errors import Refusal
+from lithoface.common.scratch import scratch_folder
 from lithoface.exchange.entries import Found, Remark
 from lithoface.exchange.expiry import delete_files
 from lithoface.exchange.fetching import fetch
@@ -17,7 +18,6 @@ from lithoface.exchange.importing import Importer
 from lithoface.exchange.models import Import, ImportRemark
 from lithoface.exchange.preview import FoundClass, preview_of
 from lithoface.exchange.reading import read
-from lithoface.exchange.scratch import scratch_folder
 from lithoface.exchange.targets import Target
 from lithoface.jobs.running import Attempt, Cancelled
 from lithoface.maps.models import PhotoKind
@@ -77,7 +77,7 @@ def bring_in(attempt: Attempt) -> None:
 @contextlib.contextmanager
 def _found_in(upload: Import, watch: JobWatcher, *, folders_name_rock: bool) -> Iterator[Found]:
     try:
-        with scratch_folder() as scratch:
+        with scratch_folder("import") as scratch:
             # Always a folder: one label file alone would look for its photos in the folder above its own.
             folder = fetch(upload, scratch, watch)
             with read(folder, mine=upload.mine, folders_name_rock=folders_name_rock, watch=watch) as found:

@@ -4,6 +4,7 @@ import tempfile
 import uuid
 from typing import IO, Any
 
+from django.conf import settings
 from django.core.files.storage import default_storage
 from django.db import transaction
 from django.utils import translation
@@ -51,7 +52,8 @@ def request_export(
 
 def make_archive(attempt: Attempt) -> None:
     export = attempt.job.export
-    with tempfile.TemporaryFile() as archive, translation.override(export.language):
+    # The system's temporary folder may be in memory.
+    with tempfile.TemporaryFile(dir=settings.DATA_FOLDER) as archive, translation.override(export.language):
         counts = export_archive(scope_of(export), export.format, archive, lambda share: attempt.report(share, ""))
         export.size, export.faces, export.unplaced = archive.tell(), counts["faces"], counts.get("unplaced", 0)
         store_as(export.archive_name(attempt.job.attempts), archive)

@@ -1,6 +1,5 @@
 """Runs a format's writer, into a folder that people keep or into an archive."""
 
-import tempfile
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import IO
 from django.utils.translation import gettext
 
 from lithoface.common.errors import Refusal
+from lithoface.common.scratch import scratch_folder
 from lithoface.exports.contents import facts_of, identity_of, lists_of
 from lithoface.exports.manifest import Counts, files_in, manifest_name, write_manifest
 from lithoface.exports.placed import placed_maps
@@ -37,13 +37,13 @@ def export_archive(scope: Scope, format: str, archive: IO[bytes], progress: Prog
 
 
 def zip_up(fill: Callable[[Path], Counts], archive: IO[bytes], progress: Progress = lambda _: None) -> Counts:
-    with tempfile.TemporaryDirectory(prefix="lithoface-export-") as scratch:
-        counts = fill(Path(scratch))
+    with scratch_folder("export") as scratch:
+        counts = fill(scratch)
         with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as zipped:
-            for done, name in enumerate(files_in(Path(scratch))):
+            for done, name in enumerate(files_in(scratch)):
                 progress(done / (counts["files"] + 1))
                 method = zipfile.ZIP_STORED if name.lower().endswith(COMPRESSED_ALREADY) else None
-                zipped.write(Path(scratch, name), name, method)
+                zipped.write(scratch / name, name, method)
     return counts
 
 

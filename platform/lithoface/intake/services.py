@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from typing import IO
 
 from lithoface.accounts.models import User
+from lithoface.common.disk import require_room
 from lithoface.common.errors import Refusal, cause_of
+from lithoface.common.outages import DiskFull
 from lithoface.intake.folder import Sighting, WatchedFolder
 from lithoface.intake.models import TakenFile
 from lithoface.learning.services import prepare_face
@@ -32,17 +34,18 @@ class Intake:
             name = seen.path.relative_to(self.folder.root)
             try:
                 yield f"{name}: {self._take(seen)}"
-            except Refusal as refusal:
-                yield f"{name}: not added. {refusal}"
-            except OSError as error:
+            except (OSError, DiskFull) as error:
                 # Windows locks a file while it is copied, and a share or the site's storage may come back.
                 if seen.stamp not in self._told:
                     self._told.add(seen.stamp)
                     yield f"{name}: will be tried again. {cause_of(error)}"
                 continue
+            except Refusal as refusal:
+                yield f"{name}: not added. {refusal}"
             self._dealt_with.add(seen.stamp)
 
     def _take(self, seen: Sighting) -> str:
+        require_room(min(seen.size, MAX_BYTES))
         photo = ingest(self.mine, _whole(seen), seen.path.name)
         face, is_new = add_face(photo, self.actor, files_by_name=True)
         prepare_face(face)

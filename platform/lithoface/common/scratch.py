@@ -12,12 +12,12 @@ ABANDONED_AFTER = timedelta(days=3)
 
 
 @contextlib.contextmanager
-def scratch_folder() -> Iterator[Path]:
+def scratch_folder(purpose: str) -> Iterator[Path]:
     # A worker that was killed leaves its own behind.
-    for old in settings.DATA_FOLDER.glob("import-*-scratch"):
+    for old in settings.DATA_FOLDER.glob("*-scratch"):
         with contextlib.suppress(OSError):
             if old.stat().st_mtime < time.time() - ABANDONED_AFTER.total_seconds():
                 shutil.rmtree(old)
     # The system's temporary folder may be in memory.
-    with tempfile.TemporaryDirectory(dir=settings.DATA_FOLDER, prefix="import-", suffix="-scratch") as folder:
+    with tempfile.TemporaryDirectory(dir=settings.DATA_FOLDER, prefix=f"{purpose}-", suffix="-scratch") as folder:
         yield Path(folder)
