@@ -31,6 +31,10 @@ def document(*regions, objects=()):
 TWO_DOMAINS = document(rectangle(0, 0, 40, 64), rectangle(40, 0, 96, 64, class_id=2))
 
 
+def standing_maps(mine):
+    return [face.accepted for face in mine.faces.all() if face.accepted]
+
+
 class Person:
     """Paths are under the mine unless they start with a slash."""
 

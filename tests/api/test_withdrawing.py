@@ -5,13 +5,12 @@ import pytest
 
 from lithoface.common.errors import Conflict
 from lithoface.geometry.document import Document
-from lithoface.history.selectors import standing_maps
 from lithoface.learning import splits
 from lithoface.learning.labels import teaching_labels
 from lithoface.learning.snapshots import snapshot_of
 from lithoface.maps.imports import record_import
 from lithoface.maps.models import Face, Revision
-from tests.support import TWO_DOMAINS, document, rectangle
+from tests.support import TWO_DOMAINS, document, rectangle, standing_maps
 
 BRECCIA = document(rectangle(0, 0, 96, 64, class_id=3))
 REASON = "This is the north drive."

@@ -2,10 +2,9 @@ import pytest
 
 from lithoface.exports import scope as scope_module
 from lithoface.exports.scope import Scope
-from lithoface.history.selectors import standing_maps
 from lithoface.mines.models import Heading, Level
 from tests.drafted import give_draft
-from tests.support import TWO_DOMAINS, document, rectangle
+from tests.support import TWO_DOMAINS, document, rectangle, standing_maps
 
 ONE_DOMAIN = document(rectangle(0, 0, 96, 64, class_id=3))
 

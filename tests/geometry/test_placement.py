@@ -23,7 +23,7 @@ LOOKING_NORTH = frame_at(POINT, (500, 400), 0, 0, 5, (0, 0, *PHOTO))
 
 def test_the_left_of_a_face_seen_looking_north_lies_to_the_west_and_its_top_is_up():
     assert LOOKING_NORTH.pixels_to_grid([0, 0]) - POINT == pytest.approx([-2.5, 0, 2], abs=1e-8)
-    assert LOOKING_NORTH.depth_of(POINT + np.array([0, 3, 0])) == pytest.approx(3)
+    assert LOOKING_NORTH.normal == pytest.approx((0, 1, 0))
 
 
 @given(st.floats(0, 359.99), st.floats(-85, 85), st.floats(0.5, 30))

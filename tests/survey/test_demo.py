@@ -6,11 +6,11 @@ import shapely
 from lithoface.demo import simulation
 from lithoface.demo.generator import GeneratedMine
 from lithoface.demo.services import prepare_demo
-from lithoface.history.selectors import standing_maps
 from lithoface.mines.models import Mine
 from lithoface.survey.grades import grade_of
 from lithoface.survey.selectors import current_placements, frame_of
 from lithoface.survey.shapes import face_shapes
+from tests.support import standing_maps
 
 
 class SmallMine(GeneratedMine):

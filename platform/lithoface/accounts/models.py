@@ -13,6 +13,9 @@ class UserManager(DjangoUserManager["User"]):
     def get_by_natural_key(self, username: str | None) -> User:
         return self.get(username=name_key(username or ""))
 
+    def named(self, username: str) -> User | None:
+        return self.filter(username=name_key(username)).first()
+
 
 class User(AbstractUser):
     """A person. Roles belong to their memberships; `is_superuser` marks an administrator of the whole site."""

@@ -10,7 +10,7 @@ from lithoface.common.errors import Conflict, Forbidden, Refusal
 
 
 def user_named(username: str) -> User:
-    if user := User.objects.filter(username=User.normalize_username(username)).first():
+    if user := User.objects.named(username):
         return user
     raise Refusal(f"Nobody has the username {username}.")
 

@@ -1,5 +1,6 @@
 """What the audit page calls each request. Addresses are as `endpoint_of` gives them."""
 
+import functools
 import re
 
 from lithoface.common.messages import translatable
@@ -55,5 +56,9 @@ EVENTS: dict[str, str] = {
 
 def endpoint_of(method: str, route: str) -> str:
     """Such as `PUT faces/{face_id}`: without the API's prefix or the mine's."""
-    address = re.sub(r"<\w+:(\w+)>", r"{\1}", route)
-    return f"{method} {re.sub(r'^api/v1/(mines/{mine_id}/?)?', '', address)}"
+    return f"{method} {_address_of(route)}"
+
+
+@functools.cache
+def _address_of(route: str) -> str:
+    return re.sub(r"^api/v1/(mines/{mine_id}/?)?", "", re.sub(r"<\w+:(\w+)>", r"{\1}", route))

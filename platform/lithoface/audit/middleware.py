@@ -1,4 +1,3 @@
-from collections.abc import Callable
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -7,8 +6,7 @@ from rest_framework import status
 from lithoface.accounts.models import User
 from lithoface.audit.actions import REQUESTS, endpoint_of
 from lithoface.audit.services import record
-
-View = Callable[[HttpRequest], HttpResponse]
+from lithoface.common.api import View
 
 
 def audit_requests(get_response: View) -> View:

@@ -1,11 +1,11 @@
 """What every endpoint shares: closed by default, and bounded input."""
 
 import functools
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import IO, Any
 
 import msgspec
-from django.http import Http404, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from drf_spectacular.authentication import SessionScheme
 from rest_framework import serializers
@@ -16,6 +16,8 @@ from rest_framework.parsers import JSONParser
 from rest_framework.permissions import BasePermission
 from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
+
+type View = Callable[[HttpRequest], HttpResponse]
 
 MOST_AT_ONCE = 200
 # PowerShell and Notepad begin a file with it.

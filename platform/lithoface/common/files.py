@@ -60,10 +60,12 @@ def discard_unfinished() -> None:
 
 def content_hash(content: IO[bytes]) -> str:
     content.seek(0)
-    digest = hashlib.sha256()
-    while chunk := content.read(2**20):
-        digest.update(chunk)
-    return digest.hexdigest()
+    return hashlib.file_digest(cast(io.BufferedIOBase, content), "sha256").hexdigest()
+
+
+def file_hash(path: Path) -> str:
+    with path.open("rb") as file:
+        return content_hash(file)
 
 
 def name_for(folder: str, digest: str, suffix: str = "") -> str:

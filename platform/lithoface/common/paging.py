@@ -1,4 +1,4 @@
-"""Paging for the lists that answer with a bare array, which a client may also take whole."""
+"""Pages of lists. One that answers with a bare array has its count in a header, and may also be taken whole."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -9,9 +9,18 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from lithoface.common.api import MOST_AT_ONCE, offset_field, validated
+from lithoface.common.api import MOST_AT_ONCE, limit_field, offset_field, validated
 
 TOTAL = "X-Total-Count"
+
+
+class PageQuerySerializer(serializers.Serializer):
+    offset = offset_field()
+    limit = limit_field(50)
+
+
+def page_of(rows: QuerySet[Any], offset: int, limit: int) -> dict[str, Any]:
+    return {"count": rows.count(), "results": rows[offset : offset + limit]}
 
 
 class ArrayQuerySerializer(serializers.Serializer):

@@ -12,18 +12,18 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from lithoface.common.api import validated
+from lithoface.common.paging import PageQuerySerializer, page_of
 from lithoface.exchange import serializers, services
 from lithoface.exchange.models import Import
 from lithoface.exchange.selectors import imports_of
-from lithoface.exchange.serializers import ImportDetailSerializer, ImportPageQuerySerializer
+from lithoface.exchange.serializers import ImportDetailSerializer
 from lithoface.jobs.services import cancel
 from lithoface.mines.access import Ability, abilities_in
 from lithoface.mines.views import MineView
 
 
 def _page(request: Request, rows: QuerySet) -> dict[str, Any]:
-    page = validated(ImportPageQuerySerializer, request.query_params)
-    return {"count": rows.count(), "results": rows[page["offset"] : page["offset"] + page["limit"]]}
+    return page_of(rows, **validated(PageQuerySerializer, request.query_params))
 
 
 class ImportsView(MineView):
@@ -31,7 +31,7 @@ class ImportsView(MineView):
 
     @extend_schema(
         operation_id="mines_imports_list",
-        parameters=[ImportPageQuerySerializer],
+        parameters=[PageQuerySerializer],
         responses=serializers.ImportsSerializer,
     )
     def get(self, request: Request, mine_id: UUID) -> Response:
@@ -113,7 +113,7 @@ class CancelImportView(OneImportView):
 class RemarksView(OneImportView):
     needs = {"GET": Ability.REVIEW}
 
-    @extend_schema(parameters=[ImportPageQuerySerializer], responses=serializers.ImportRemarksSerializer)
+    @extend_schema(parameters=[PageQuerySerializer], responses=serializers.ImportRemarksSerializer)
     def get(self, request: Request, mine_id: UUID, id: UUID) -> Response:
         """All that does not come in, and why: first the problems, and then what is passed over."""
         return Response(serializers.ImportRemarksSerializer(_page(request, self.upload.remarks.all())).data)

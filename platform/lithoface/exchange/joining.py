@@ -9,7 +9,7 @@ from pathlib import Path
 import numpy as np
 
 from lithoface.common.errors import Refusal
-from lithoface.common.files import content_hash
+from lithoface.common.files import file_hash
 from lithoface.common.messages import translatable
 from lithoface.exchange.entries import Entry, Found, Mask, Shape
 
@@ -38,12 +38,7 @@ def _identities(photos: set[Path]) -> dict[Path, str]:
     """The hash of each photo that has the same length as another."""
     lengths = {path: path.stat().st_size for path in photos if path.is_file()}
     counts = Counter(lengths.values())
-    hashes = {}
-    for path, length in lengths.items():
-        if counts[length] > 1:
-            with path.open("rb") as file:
-                hashes[path] = content_hash(file)
-    return hashes
+    return {path: file_hash(path) for path, length in lengths.items() if counts[length] > 1}
 
 
 def _joined(entries: list[Entry], found: Found) -> Entry:

@@ -3,7 +3,6 @@ from typing import Any
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from lithoface.common.api import limit_field, offset_field
 from lithoface.common.translation import TranslatedField
 from lithoface.exchange.archives import MAX_BYTES
 from lithoface.exchange.models import LONGEST_PATH, Import, ImportRemark, ImportStage
@@ -107,11 +106,6 @@ class ImportRemarkSerializer(serializers.ModelSerializer):
         model = ImportRemark
         fields = ["is_problem", "file", "text", "times"]
         read_only_fields = fields
-
-
-class ImportPageQuerySerializer(serializers.Serializer):
-    offset = offset_field()
-    limit = limit_field(50)
 
 
 class ImportsSerializer(serializers.Serializer):

@@ -10,13 +10,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from lithoface.common.api import IgnoreAccept, validated
+from lithoface.common.paging import PageQuerySerializer, page_of
 from lithoface.exports import selectors, services
 from lithoface.exports.exported import file_stem
 from lithoface.exports.models import Export
 from lithoface.exports.scope import Scope
 from lithoface.exports.serializers import (
     ExportSerializer,
-    ExportsQuerySerializer,
     ExportsSerializer,
     NewExportSerializer,
 )
@@ -32,13 +32,11 @@ ZIP, PDF = "application/zip", "application/pdf"
 class ExportsView(MineView):
     needs = {"GET": Ability.VIEW, "POST": Ability.VIEW}
 
-    @extend_schema(operation_id="mines_exports_list", parameters=[ExportsQuerySerializer], responses=ExportsSerializer)
+    @extend_schema(operation_id="mines_exports_list", parameters=[PageQuerySerializer], responses=ExportsSerializer)
     def get(self, request: Request, mine_id: UUID) -> Response:
         """Your exports that are still kept, newest first."""
-        page = validated(ExportsQuerySerializer, request.query_params)
-        exports = selectors.exports_of(self.mine, self.user)
-        results = exports[page["offset"] : page["offset"] + page["limit"]]
-        return Response(ExportsSerializer({"count": exports.count(), "results": results}).data)
+        query = validated(PageQuerySerializer, request.query_params)
+        return Response(ExportsSerializer(page_of(selectors.exports_of(self.mine, self.user), **query)).data)
 
     @extend_schema(request=NewExportSerializer, responses={201: ExportSerializer})
     def post(self, request: Request, mine_id: UUID) -> Response:

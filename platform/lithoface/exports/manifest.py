@@ -1,6 +1,5 @@
 """The file that says what an export holds, what it leaves out, and how to read it."""
 
-import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from importlib.metadata import version
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import IO, Any
 import msgspec
 from django.utils import timezone
 
+from lithoface.common.files import file_hash
 from lithoface.mines.models import Mine
 
 MANIFEST_VERSION = 1
@@ -21,11 +21,6 @@ type Counts = dict[str, int]
 def manifest_name(format: str) -> str:
     """Several formats can share a folder."""
     return f"manifest-{format}.json"
-
-
-def file_hash(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def files_in(folder: Path) -> Iterator[str]:

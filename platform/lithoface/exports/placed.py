@@ -14,7 +14,7 @@ from lithoface.exports.exported import ExportedMap
 from lithoface.exports.scope import BATCH, Progress, Scope
 from lithoface.geometry.marks import Mark
 from lithoface.geometry.placement import Frame
-from lithoface.geometry.placement_shapes import outline_in
+from lithoface.geometry.placement_shapes import outline_in, path_of
 from lithoface.maps.models import PhotoKind
 from lithoface.mines.selectors import merged_domains
 from lithoface.survey.models import Placement
@@ -49,10 +49,6 @@ class PlacedMap:
 
     def mark_in_grid(self, mark: Mark) -> np.ndarray:
         return self.in_grid(self.frame.pixels_to_face(mark.points))
-
-
-def path_of(points: Any) -> shapely.Geometry:
-    return shapely.LineString(points) if len(points) > 1 else shapely.Point(points[0])
 
 
 def placed_maps(scope: Scope, progress: Progress | None = None, *, with_documents: bool = True) -> Iterator[PlacedMap]:

@@ -1,7 +1,6 @@
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from lithoface.common.api import limit_field, offset_field
 from lithoface.exports.models import Export
 from lithoface.exports.registry import FORMATS
 from lithoface.exports.selectors import scope_of
@@ -43,11 +42,6 @@ class ExportSerializer(serializers.ModelSerializer):
     def get_download(self, export: Export) -> str | None:
         is_done = export.job.state == JobState.DONE
         return f"/api/v1/mines/{export.job.mine_id}/exports/{export.pk}/archive" if is_done else None
-
-
-class ExportsQuerySerializer(serializers.Serializer):
-    offset = offset_field()
-    limit = limit_field(50)
 
 
 class ExportsSerializer(serializers.Serializer):

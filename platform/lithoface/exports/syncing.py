@@ -11,7 +11,8 @@ from django.conf import settings
 from filelock import FileLock
 
 from lithoface.common.errors import Refusal
-from lithoface.exports.manifest import Counts, file_hash, files_in, manifest_name
+from lithoface.common.files import file_hash
+from lithoface.exports.manifest import Counts, files_in, manifest_name
 
 
 class _File(msgspec.Struct, frozen=True):

@@ -71,10 +71,6 @@ class Frame:
     def grid_to_pixels(self, points: ArrayLike) -> np.ndarray:
         return self.face_to_pixels(self.grid_to_face(points))
 
-    def depth_of(self, points: ArrayLike) -> np.ndarray:
-        """Metres from the plane to points of the grid, positive in the rock."""
-        return (np.asarray(points, np.float64) - self.origin) @ np.array(self.normal)
-
     def shape_to_face[Shape: shapely.Geometry](self, shape: Shape) -> Shape:
         """A homography keeps lines straight, so moving the vertices is exact."""
         return shapely.transform(shape, self.pixels_to_face)

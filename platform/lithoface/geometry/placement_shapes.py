@@ -18,6 +18,11 @@ def outline_in(document: Mapping[str, Any], size: Size) -> BaseGeometry:
     return shapely.box(0, 0, *size) if outline.is_empty else outline
 
 
+def path_of(points: Any) -> shapely.Point | shapely.LineString:
+    """Of a mark."""
+    return shapely.LineString(points) if len(points) > 1 else shapely.Point(points[0])
+
+
 def domains_within(
     regions: Iterable[Region], outline: shapely.Geometry, merged: Mapping[int, int]
 ) -> dict[int, shapely.MultiPolygon]:

@@ -6,7 +6,6 @@ from uuid import UUID
 from django.db import models
 
 from lithoface.maps.models import Event, EventKind, Face, Revision
-from lithoface.mines.models import Mine
 
 MAKINGS = (EventKind.DRAFTED, EventKind.SUBMITTED, EventKind.ACCEPTED, EventKind.IMPORTED)
 
@@ -27,14 +26,6 @@ class Step:
     making: Event
     fate: str | None
     ending: Event | None
-
-
-def standing_maps(mine: Mine) -> models.QuerySet[Revision]:
-    """The maps that speak for a mine: at most one a face, signed, and neither withdrawn nor superseded since.
-
-    A face's state does not say this, since its accepted map stands while a new one is drawn, reviewed or rejected.
-    """
-    return Revision.objects.filter(pk__in=mine.faces.filter(accepted__isnull=False).values("accepted"))
 
 
 def steps_of(face: Face) -> list[Step]:

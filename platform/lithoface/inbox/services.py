@@ -8,7 +8,8 @@ from lithoface.accounts.models import User
 from lithoface.inbox.models import Notice
 from lithoface.jobs import services as jobs
 from lithoface.jobs.models import JobKind
-from lithoface.maps.models import Event, EventKind, RevisionKind
+from lithoface.maps.models import Event, EventKind
+from lithoface.maps.versions import as_drawn
 
 
 def follow(event: Event, **signal: object) -> None:
@@ -17,21 +18,13 @@ def follow(event: Event, **signal: object) -> None:
         # Whoever has mapped the face again needs no reminder of it.
         mark_read(event.actor.notices.filter(event__face=event.face_id))
     elif event.kind in (EventKind.REJECTED, EventKind.WITHDRAWN) or event.is_corrected:
-        submitter = _submitter(event)
-        if submitter and submitter != event.actor:
-            _tell(submitter, event)
+        drawn = as_drawn(event.revision)
+        if drawn and drawn.author and drawn.author != event.actor:
+            _tell(drawn.author, event)
 
 
 def mark_read(notices: QuerySet[Notice]) -> None:
     notices.filter(read_at=None).update(read_at=Now())
-
-
-def _submitter(event: Event) -> User | None:
-    revision = event.revision
-    # The author of an accepted revision is its reviewer.
-    if revision and revision.kind == RevisionKind.ACCEPTED:
-        revision = revision.parent
-    return revision.author if revision else None
 
 
 def _tell(user: User, event: Event) -> None:

@@ -9,18 +9,21 @@ from django.shortcuts import get_object_or_404
 
 from lithoface.accounts.models import User
 from lithoface.common.prepared import prepared
-from lithoface.maps.models import RevisionKind, SetAsideMap, WorkingCopy
+from lithoface.maps.models import Revision, RevisionKind, SetAsideMap, WorkingCopy
 from lithoface.maps.selectors import CurrentMap
 
 
+def as_drawn(revision: Revision | None) -> Revision | None:
+    """The author of an accepted revision is its reviewer, so for that it gives the submission."""
+    return revision.parent if revision and revision.kind == RevisionKind.ACCEPTED else revision
+
+
 def last_change(current: CurrentMap) -> tuple[User | None, datetime | None]:
-    """Who drew the current map, and when. Nobody drew a model's draft, and a reviewer only signs."""
+    """Who drew the current map, and when. Nobody drew a model's draft."""
     copy: WorkingCopy | None = getattr(current.face, "working_copy", None)
     if copy:
         return copy.author, copy.saved_at
-    revision = current.parent
-    if revision and revision.kind == RevisionKind.ACCEPTED:
-        revision = revision.parent
+    revision = as_drawn(current.parent)
     return (revision.author, revision.created_at) if revision else (None, None)
 
 

@@ -17,7 +17,7 @@ def add_person(
     mine: Mine, actor: User, username: str, name: str, role: str, password: str | None = None, email: str = ""
 ) -> Membership:
     """With a password, a new account. Without one, somebody who has an account from another mine."""
-    user = User.objects.filter(username=User.normalize_username(username)).first()
+    user = User.objects.named(username)
     if user is None:
         if password is None:
             problem = gettext("Nobody has the username %(username)s. Give a password to create the account.")

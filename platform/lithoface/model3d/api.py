@@ -91,7 +91,7 @@ class MeshView(MineView):
 
     @extend_schema(responses={(200, BINARY): OpenApiTypes.BINARY})
     def get(self, request: Request, mine_id: UUID, key: str) -> HttpResponse:
-        """The surfaces round one face, in the format that docs/model3d.md gives. They never change."""
+        """The surfaces round one face, in the format that docs/api.md gives. They never change."""
         chunk = get_object_or_404(self.mine.chunks, pk=key)
         for face in Face.objects.filter(pk__in=selectors.blind_to(self.mine, self.user) & set(chunk.sources)):
             opening_maps.send(Face, face=face, user=self.user)

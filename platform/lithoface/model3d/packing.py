@@ -1,4 +1,4 @@
-"""Surfaces as bytes that a browser can hand to its GPU. docs/model3d.md describes the format."""
+"""Surfaces as bytes that a browser can hand to its GPU. docs/api.md describes the format."""
 
 import io
 from collections.abc import Iterable

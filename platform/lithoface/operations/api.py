@@ -16,6 +16,7 @@ from lithoface.accounts.api import SignedInView
 from lithoface.common import disk
 from lithoface.common.api import IgnoreAccept, validated
 from lithoface.common.errors import Forbidden
+from lithoface.common.paging import page_of
 from lithoface.jobs import services as jobs
 from lithoface.jobs.models import SCHEDULER, Job
 from lithoface.jobs.selectors import served_duties
@@ -61,10 +62,9 @@ class FailedJobsView(_AdministratorsView):
     @extend_schema(parameters=[FailedJobQuerySerializer], responses=FailedJobPageSerializer)
     def get(self, request: Request, mine_id: UUID) -> Response:
         """Of the last 30 days, newest first. An administrator of the site gets every mine's."""
-        query, failed = validated(FailedJobQuerySerializer, request.query_params), selectors.failures(self.seen_jobs)
-        shown = list(failed[query["offset"] : query["offset"] + query["limit"]])
-        page = {"count": failed.count(), "results": shown}
-        return Response(FailedJobPageSerializer(page, context={"faces": selectors.faces_by_subject(shown)}).data)
+        page = page_of(selectors.failures(self.seen_jobs), **validated(FailedJobQuerySerializer, request.query_params))
+        faces = selectors.faces_by_subject(list(page["results"]))
+        return Response(FailedJobPageSerializer(page, context={"faces": faces}).data)
 
 
 class RetryView(_AdministratorsView):

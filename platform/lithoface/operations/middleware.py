@@ -2,7 +2,6 @@ import logging
 import re
 import time
 import uuid
-from collections.abc import Callable
 
 import structlog
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -10,6 +9,7 @@ from django.utils.log import log_response
 
 from lithoface.accounts.models import User
 from lithoface.common import disk
+from lithoface.common.api import View
 from lithoface.common.errors import Refusal, cause_of
 from lithoface.common.outages import DiskFull, outage_behind
 from lithoface.common.translation import in_readers_language
@@ -25,7 +25,7 @@ RETRY_AFTER_SECONDS = 5
 class Observing:
     """Gives each request an id, logs and counts it, and names the cause when the machine lets it down."""
 
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+    def __init__(self, get_response: View) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:

@@ -63,7 +63,7 @@ def grade_of(face: Face, revision: Map | None = None) -> FaceGrade:
     """Of a revision, or else of the map that the editor opens."""
     drawn, frame, conventions = revision or current_map(face), frame_of(face), conventions_of(face.mine)
     shapes = face_shapes(drawn, frame or IN_PIXELS, face.photo.size, merged_domains(face.mine))
-    samples = samples_on(face, drawn.document, shapes, frame or IN_PIXELS, is_placed=frame is not None)
+    samples = samples_on(face.mine, drawn.document, shapes, frame or IN_PIXELS, is_placed=frame is not None)
     classes, grades = classes_of(face.mine, ClassKind.DOMAIN), domain_grades(samples)
 
     densities = {class_id: conventions.densities.get(str(class_id)) for class_id in shapes.domains}

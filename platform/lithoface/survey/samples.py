@@ -10,7 +10,8 @@ import shapely
 
 from lithoface.common.names import name_key
 from lithoface.geometry.placement import Frame
-from lithoface.maps.models import Face
+from lithoface.geometry.placement_shapes import path_of
+from lithoface.mines.models import Mine
 from lithoface.survey.elements import PARTS_PER_MILLION
 from lithoface.survey.models import Assay
 from lithoface.survey.shapes import FaceShapes
@@ -35,17 +36,17 @@ class Sample:
 
 
 def samples_on(
-    face: Face, document: Mapping[str, Any], shapes: FaceShapes, frame: Frame, is_placed: bool
+    mine: Mine, document: Mapping[str, Any], shapes: FaceShapes, frame: Frame, is_placed: bool
 ) -> list[Sample]:
     marks = [mark for mark in document.get("marks", []) if mark["kind"] in ("sample", "channel")]
     keys = [name_key(mark.get("text", "")) for mark in marks]
     assays = defaultdict(list)
-    for assay in Assay.objects.filter(mine_id=face.mine_id, is_current=True, sample_key__in=keys).order_by("element"):
+    for assay in Assay.objects.filter(mine=mine, is_current=True, sample_key__in=keys).order_by("element"):
         assays[assay.sample_key].append(assay)
     samples = []
     for mark, key in zip(marks, keys, strict=True):
         points, is_channel = frame.pixels_to_face(mark["points"]), mark["kind"] == "channel"
-        shape = shapely.LineString(points) if len(points) > 1 else shapely.Point(points[0])
+        shape = path_of(points)
         length, weight = shape.length if is_channel and is_placed else None, shape.length or 1
         name, class_id = mark.get("text", "").strip(), _domain_of(shape, shapes)
         samples.append(Sample(mark["id"], name, is_channel, mark["points"], length, weight, class_id, assays[key]))

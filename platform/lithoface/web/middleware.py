@@ -1,8 +1,6 @@
-from collections.abc import Callable
-
 from django.http import HttpRequest, HttpResponse
 
-View = Callable[[HttpRequest], HttpResponse]
+from lithoface.common.api import View
 
 
 def state_length(get_response: View) -> View:

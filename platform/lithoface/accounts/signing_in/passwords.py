@@ -42,7 +42,7 @@ def owner_of(request: HttpRequest, username: str, password: str) -> User | None:
     if user := auth.authenticate(request, username=username, password=password):
         Guess.objects.filter(account & address).delete()
         return user
-    if named := User.objects.filter(username=User.normalize_username(username)).first():
+    if named := User.objects.named(username):
         record(named, translatable("A wrong password was given for this account"), guess.address)
     return None
 

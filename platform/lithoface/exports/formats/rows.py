@@ -12,7 +12,6 @@ import shapely
 from lithoface.exports.placed import PlacedMap
 from lithoface.exports.scope import Scope
 from lithoface.exports.sections import contacts_of, intervals_along, line_across, points_in
-from lithoface.maps.models import Face
 from lithoface.mines.models import ClassKind
 from lithoface.mines.selectors import classes_of
 from lithoface.survey.samples import Sample, samples_on
@@ -88,7 +87,7 @@ class Rows:
 
     def _samples(self, face: PlacedMap) -> Iterator[Row]:
         on_face = {mark.id: mark for mark in face.marks}
-        for sample in samples_on(Face(mine=self._scope.mine), face.map.content.document, face.shapes, face.frame, True):
+        for sample in samples_on(self._scope.mine, face.map.content.document, face.shapes, face.frame, True):
             if sample.mark_id not in on_face:
                 continue
             path = face.mark_in_grid(on_face[sample.mark_id])

@@ -5,11 +5,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from lithoface.common.api import validated
+from lithoface.common.paging import page_of
 from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
 from lithoface.mines.views import MineView
 from lithoface.survey import selectors, services
-from lithoface.survey.api.paging import page_of
 from lithoface.survey.serializers.fields import SurveyPagingSerializer
 from lithoface.survey.serializers.measurements import PlacingSerializer
 from lithoface.survey.serializers.placements import (
