@@ -14,6 +14,7 @@ from lithoface.model3d import building, services
 from lithoface.model3d.models import Change, Chunk
 from lithoface.model3d.selectors import surfaces_of
 from lithoface.model3d.tasks import build
+from lithoface.survey.models import Conventions
 from tests.model3d.drive import ANDESITE, BRECCIA, VEIN, Drive, veined, volumes
 from tests.survey.surveyor import EAST, NORTH, at
 
@@ -150,6 +151,11 @@ def test_the_forecast_carries_the_trend_on_and_never_reads_the_faces_own_map(dri
     geologist.submit(face, veined(26))
     [departure] = reviewer.ok("GET", f"faces/{face}/forecast")["departures"]
     assert departure["words"] == "Vein 0.6 m left of forecast"
+    # Stored directly, since through the service other units would shrink the faces too.
+    Conventions.objects.update(units="feet")
+    [in_feet] = reviewer.ok("GET", f"faces/{face}/forecast")["departures"]
+    assert (in_feet["words"], in_feet["metres"]) == ("Vein 2.0 ft left of forecast", departure["metres"])
+    Conventions.objects.update(units="metres")
     assert (departure["point"][0], departure["forecast_point"][0]) == pytest.approx((28, 40), abs=1)
     with drive.committing(execute=True):
         reviewer.accept(face)

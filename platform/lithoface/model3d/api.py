@@ -24,6 +24,7 @@ from lithoface.model3d.ground.limits import MARGIN, REACH
 from lithoface.model3d.serializers.builds import BuildPageSerializer, BuildQuerySerializer
 from lithoface.model3d.serializers.forecast import ForecastSerializer
 from lithoface.model3d.serializers.scene import ModelPlaceSerializer, SceneQuerySerializer, SceneSerializer
+from lithoface.survey.selectors import conventions_of
 
 BINARY = "application/octet-stream"
 
@@ -108,5 +109,5 @@ class ForecastView(FaceView):
         # Imported here, so that the server loads SciPy only once a forecast is asked for.
         from lithoface.model3d.forecasting import forecast_for
 
-        context = {"domains": classes_of(self.mine, ClassKind.DOMAIN)}
+        context = {"domains": classes_of(self.mine, ClassKind.DOMAIN), "conventions": conventions_of(self.mine)}
         return Response(ForecastSerializer(forecast_for(self.face, self.user), context=context).data)

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy
 from lithoface.geometry.document import Region
 from lithoface.maps.models import Face
 from lithoface.mines.models import MapClass
+from lithoface.survey.models import Conventions
 
 
 class ForecastStatus(models.TextChoices):
@@ -23,10 +24,10 @@ KINDS = ["moved", "missing", "unforeseen"]
 DIRECTIONS = ["left", "right", "above", "below"]
 CONTACT = gettext_lazy("%(one)s / %(other)s contact")
 SENTENCES = {
-    "left": gettext_lazy("%(name)s %(metres)s m left of forecast"),
-    "right": gettext_lazy("%(name)s %(metres)s m right of forecast"),
-    "above": gettext_lazy("%(name)s %(metres)s m above forecast"),
-    "below": gettext_lazy("%(name)s %(metres)s m below forecast"),
+    "left": gettext_lazy("%(name)s %(distance)s left of forecast"),
+    "right": gettext_lazy("%(name)s %(distance)s right of forecast"),
+    "above": gettext_lazy("%(name)s %(distance)s above forecast"),
+    "below": gettext_lazy("%(name)s %(distance)s below forecast"),
     "missing": gettext_lazy("%(name)s is forecast but not mapped"),
     "unforeseen": gettext_lazy("%(name)s is mapped but not forecast"),
 }
@@ -50,12 +51,12 @@ class Notice:
     direction: str | None
     metres: float | None
 
-    def words(self, domains: Mapping[int, MapClass]) -> str:
+    def words(self, domains: Mapping[int, MapClass], conventions: Conventions) -> str:
         name = domains[self.class_id].name
         if self.other_class_id:
             name = CONTACT % {"one": name, "other": domains[self.other_class_id].name}
-        metres = number_format(round(self.metres or 0, 1), 1)
-        return SENTENCES[self.direction or self.kind] % {"name": name, "metres": metres}
+        length = number_format(round((self.metres or 0) / conventions.metres_per_unit, 1), 1)
+        return SENTENCES[self.direction or self.kind] % {"name": name, "distance": f"{length} {conventions.symbol}"}
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,10 @@ class Conventions(models.Model):
     def metres_per_unit(self) -> float:
         return METRES_PER_UNIT[self.units]
 
+    @property
+    def symbol(self) -> str:
+        return "m" if self.units == GridUnits.METRES else "ft"
+
 
 class Station(Named):
     mine = models.ForeignKey(Mine, models.PROTECT, related_name="stations")

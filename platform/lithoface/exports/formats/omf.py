@@ -31,7 +31,7 @@ def write(scope: Scope, folder: Path, progress: Progress) -> dict[str, Any]:
         name=", ".join([scope.mine.name, *scope.names().values()]),
         description=f"{drawing.remark}. {conventions.grid_name}".strip(),
         author="Lithoface",
-        units="m" if conventions.metres_per_unit == 1 else "ft",
+        units=conventions.symbol,
         elements=[_element(layer, location, features) for (layer, location), features in gathered.items()],
     )
     if gathered:

@@ -37,7 +37,7 @@ class Subject:
         self.shapes = face_shapes(content, self.frame, self.face.photo.size, merged_domains(mine))
         self.grade = grade_of(self.face, content)
         self.metres_per_unit = self.conventions.metres_per_unit
-        self.unit = "m" if self.metres_per_unit == 1 else "ft"
+        self.unit = self.conventions.symbol
 
     @cached_property
     def marks(self) -> dict[str, Mark]:

@@ -31,7 +31,7 @@ class DepartureSerializer(serializers.Serializer):
     words = serializers.SerializerMethodField()
 
     def get_words(self, notice: Notice) -> str:
-        return notice.words(self.context["domains"])
+        return notice.words(self.context["domains"], self.context["conventions"])
 
 
 class ForecastSerializer(serializers.Serializer):

@@ -79,8 +79,7 @@ class Values:
     def _parsed(self, text: str, row: Row, meaning: str) -> float:
         column = self.table.meanings.index(meaning)
         if meaning not in ANGLES:
-            unit = "m" if self.conventions.units == GridUnits.METRES else "ft"
-            return self.table.number(text.removesuffix(unit), row, column)
+            return self.table.number(text.removesuffix(self.conventions.symbol), row, column)
         if meaning == "azimuth" and (quadrant := QUADRANT.fullmatch(text.lower())):
             angle = self._angle(quadrant[2], row, column) * (1 if quadrant[3] == "e" else -1)
             return (angle if quadrant[1] == "n" else 180 - angle) % 360
