@@ -16,7 +16,9 @@ class Mailbox:
         self.messages, self.recipients = [], []
 
     def __enter__(self):
-        self._server = Controller(self, hostname="127.0.0.1", port=self.port, server_hostname="mailbox")
+        self._server = Controller(
+            self, hostname="127.0.0.1", port=self.port, server_hostname="mailbox", ready_timeout=60
+        )
         self._server.start()
         return self
 

@@ -67,12 +67,12 @@ class Client:
         assert (job := self.ended(path))["state"] == "done", job
 
     def draft_of(self, face):
-        wait_for(lambda: self.get(f"faces/{face}/map")["parent"], 60)
+        wait_for(lambda: self.get(f"faces/{face}/map")["parent"])
         return self.get(f"faces/{face}/map")
 
     def place_and_build(self, face):
         self.call("PUT", f"faces/{face}/placement", method="point", point=[5000, 8000, 4200], azimuth=0, width=4)
-        wait_for(lambda: any(build["faces"] for build in self.get("model/builds")["results"]), 60)
+        wait_for(lambda: any(build["faces"] for build in self.get("model/builds")["results"]))
 
     def export(self, format):
         path = f"exports/{self.call('POST', 'exports', format=format)['id']}"

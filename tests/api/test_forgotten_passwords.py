@@ -23,7 +23,7 @@ def ask(name):
 
 
 def token_in(mailbox):
-    letter = wait_for(lambda: mailbox.messages, 10)[0]
+    letter = wait_for(lambda: mailbox.messages)[0]
     return unquote(re.search(r"http://mine.test/reset-password#(\S+)", letter.get_content())[1])
 
 

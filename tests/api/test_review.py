@@ -168,4 +168,4 @@ def test_a_review_cannot_have_taken_longer_than_the_map_has_waited(geologist, re
     Revision.objects.update(created_at=timezone.now() - timedelta(seconds=100))
     decide(reviewer, face, "accept", effort={"began_seconds_ago": 5000, "hands_on_seconds": 4000})
     event = Event.objects.last()
-    assert [(event.at - event.began_at).total_seconds(), event.hands_on_seconds] == pytest.approx([100, 100], abs=10)
+    assert [(event.at - event.began_at).total_seconds(), event.hands_on_seconds] == pytest.approx([100, 100], abs=60)

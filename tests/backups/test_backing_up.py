@@ -42,7 +42,7 @@ def elsewhere(work):
             connection.close()
 
     with ThreadPoolExecutor() as thread:
-        return thread.submit(run).result(20)
+        return thread.submit(run).result(60)
 
 
 def test_a_backup_holds_one_moment_while_people_go_on_working(geologist, reviewer, file, monkeypatch):

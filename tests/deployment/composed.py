@@ -77,7 +77,7 @@ class Composed(contextlib.ExitStack):
 
     def wait_until_healthy(self, *names):
         with ThreadPoolExecutor(2) as threads:
-            list(threads.map(lambda name: wait_for(lambda: self.is_healthy(name), 60), names))
+            list(threads.map(lambda name: wait_for(lambda: self.is_healthy(name)), names))
 
     def output(self, name):
         return (self.folder / name / "output.txt").read_text()

@@ -8,10 +8,10 @@ import socket
 import subprocess
 from pathlib import Path
 
-import psutil
 import pytest
 
 from lithoface.common.bucket import Bucket
+from lithoface.common.processes import stop
 from tests.site import wait_for
 
 ROOT = Path(__file__).parents[2]
@@ -28,14 +28,6 @@ def free_ports(count):
         return [stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
 
 
-def kill(process):
-    """With all that it started, as when its machine loses power."""
-    with contextlib.suppress(psutil.NoSuchProcess):
-        for each in [psutil.Process(process.pid), *psutil.Process(process.pid).children(recursive=True)]:
-            each.kill()
-    process.wait()
-
-
 @contextlib.contextmanager
 def running(command, folder, environment=None):
     folder.mkdir(exist_ok=True)
@@ -44,8 +36,7 @@ def running(command, folder, environment=None):
     try:
         yield process
     finally:
-        if process.poll() is None:
-            kill(process)
+        stop(process)
 
 
 def compose_config(folder, settings, *options):
@@ -82,7 +73,7 @@ def seaweedfs(folder):
             with socket.socket() as probe:
                 return probe.connect_ex(("127.0.0.1", ports["s3.port"])) == 0
 
-        wait_for(is_listening, 60)
+        wait_for(is_listening)
         options = KEYS | {"endpoint_url": f"http://127.0.0.1:{ports['s3.port']}", "bucket_name": "faces"}
         Bucket(**options, region_name="us-east-1").bucket.create()
         yield options

@@ -10,9 +10,10 @@ from django.core.files.base import ContentFile
 from PIL import Image
 
 from lithoface.common.bucket import Bucket
+from lithoface.common.processes import stop
 from tests.backups.contents import KEPT, files_of, tables_of
 from tests.deployment.composed import Composed
-from tests.deployment.programs import kill, require, seaweedfs
+from tests.deployment.programs import require, seaweedfs
 from tests.generated import face_jpeg
 from tests.ml.made_up import write_weights
 from tests.site import site_in, wait_for
@@ -63,7 +64,7 @@ def test_every_service_passes_its_own_health_check(composed):
 
 def test_a_photo_goes_from_the_watched_folder_to_an_export_through_five_processes(composed, client):
     (composed.folder / "incoming/watched.jpg").write_bytes(face_jpeg(7))
-    [face] = wait_for(lambda: [each for each in client.get("faces")["results"] if "watched" in each["name"]], 60)
+    [face] = wait_for(lambda: [each for each in client.get("faces")["results"] if "watched" in each["name"]])
     reviewer = Client(composed.url, str(composed.authority)).sign_in(REVIEWER)
     client.sign_off(face["id"], client.draft_of(face["id"])["document"] | {"objects": []}, reviewer)
     client.place_and_build(face["id"])
@@ -81,10 +82,13 @@ def test_a_backup_from_postgresql_and_s3_is_consistent_while_photos_arrive(compo
         while not done.wait(0.1):
             client.upload(photo_bytes())
 
+    client.upload(photo_bytes())
     with ThreadPoolExecutor() as thread:
         uploads = thread.submit(keep_uploading)
-        result = composed.run("migrate", "lithoface", "backup", file)
-        done.set()
+        try:
+            result = composed.run("migrate", "lithoface", "backup", file)
+        finally:
+            done.set()
         uploads.result()
     succeeded(result)
     tables = tables_of(file)
@@ -101,14 +105,14 @@ def test_a_training_that_is_killed_goes_on_at_a_worker_that_shares_no_folder_wit
             client.call("PATCH", f"classes/{each['id']}", retired=True)
     client.call("POST", "training", minutes=0.75, go_on=True, afresh=True)
     wait_for(lambda: list(bucket.names_in("checkpoints")))
-    kill(composed.processes["training"])
+    stop(composed.processes["training"])
     composed.start("training", replica="-2")
     client.finished("training")
 
     model = client.get("models")[0]
     stages = client.get(f"models/{model['id']}/snapshot")["settings"]["stages"]
     assert 0 < stages["domains"]["resumed_at_step"] <= stages["domains"]["steps"]
-    assert wait_for(lambda: not list(bucket.names_in("checkpoints")), 30)
+    assert wait_for(lambda: not list(bucket.names_in("checkpoints")))
     assert "Traceback" not in "".join(map(composed.output, composed.processes))
 
 
