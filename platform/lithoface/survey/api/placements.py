@@ -5,12 +5,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from lithoface.common.api import validated
-from lithoface.common.paging import page_of
+from lithoface.common.paging import PageQuerySerializer, page_of
 from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
 from lithoface.mines.views import MineView
 from lithoface.survey import selectors, services
-from lithoface.survey.serializers.fields import SurveyPagingSerializer
 from lithoface.survey.serializers.measurements import PlacingSerializer
 from lithoface.survey.serializers.placements import (
     FacePlacementSerializer,
@@ -46,10 +45,10 @@ class PlacementHistoryView(FaceView):
     needs = {"GET": Ability.VIEW}
     shows_only_photo = True
 
-    @extend_schema(parameters=[SurveyPagingSerializer], responses=PlacementHistorySerializer)
+    @extend_schema(parameters=[PageQuerySerializer], responses=PlacementHistorySerializer)
     def get(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
         """Each version of the placement, the newest first."""
-        page = page_of(selectors.placements_of(self.face), **validated(SurveyPagingSerializer, request.query_params))
+        page = page_of(selectors.placements_of(self.face), **validated(PageQuerySerializer, request.query_params))
         return Response(PlacementHistorySerializer(page).data)
 
 

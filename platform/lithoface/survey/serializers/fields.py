@@ -3,7 +3,7 @@ from typing import Any
 
 from rest_framework import serializers
 
-from lithoface.common.api import limit_field, offset_field
+from lithoface.common.paging import PageQuerySerializer
 from lithoface.survey.measurements import RANGES
 
 
@@ -24,10 +24,5 @@ def numbers(count: int, **options: Any) -> serializers.ListField:
     return serializers.ListField(child=measure("northing"), min_length=count, max_length=count, **options)
 
 
-class SurveyPagingSerializer(serializers.Serializer):
-    offset = offset_field()
-    limit = limit_field(50)
-
-
-class SurveySearchSerializer(SurveyPagingSerializer):
+class SurveySearchSerializer(PageQuerySerializer):
     search = serializers.CharField(max_length=100, allow_blank=True, default="")

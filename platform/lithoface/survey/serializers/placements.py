@@ -1,7 +1,8 @@
 from rest_framework import serializers
 
+from lithoface.common.paging import PageQuerySerializer
 from lithoface.survey.models import PlacingCause, PlacingMethod, SurveyStatus
-from lithoface.survey.serializers.fields import SurveyPagingSerializer, numbers
+from lithoface.survey.serializers.fields import numbers
 from lithoface.survey.serializers.measurements import MeasurementSerializer
 
 
@@ -44,7 +45,7 @@ class PlacementHistorySerializer(serializers.Serializer):
     results = PlacementVersionSerializer(many=True)
 
 
-class PositionQuerySerializer(SurveyPagingSerializer):
+class PositionQuerySerializer(PageQuerySerializer):
     status = serializers.ChoiceField(SurveyStatus.choices, required=False, help_text="By default the first with faces.")
 
 
