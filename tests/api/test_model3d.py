@@ -62,6 +62,15 @@ def test_the_scene_says_who_signed_each_face_and_is_narrowed_by_heading(drive, g
     assert geologist.call("GET", "model/scene", {"build": 2}).status_code == 404
 
 
+def test_a_scene_too_large_to_open_whole_holds_the_newest_faces_or_the_heading_of_one_that_is_asked_for(drive):
+    old = [drive.add(number, heading="Crosscut", east=50) for number in range(2)]
+    new = [drive.add(number) for number in range(2, 5)]
+    assert list(drive.scene(limit=2)) == old
+    assert list(drive.scene(limit=2, newest=True)) == new[1:]
+    assert list(drive.scene(limit=3, newest=True, face=old[0])) == [*old, new[-1]]
+    assert list(drive.scene(limit=1, newest=True, face=old[0])) == old[:1]
+
+
 def test_a_new_face_rebuilds_only_its_neighbours_and_withdrawing_it_brings_the_old_chunks_back(drive):
     faces = [drive.add(north, veined()) for north in (0, 3, 6, 9)]
     before, meshes = drive.work(), {face: shown["mesh"] for face, shown in drive.scene().items()}

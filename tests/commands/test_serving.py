@@ -32,8 +32,20 @@ def descendants(site):
     return psutil.Process(site.process.pid).children(recursive=True)
 
 
+def command_of(process):
+    """Empty once it has ended, which it may do at any moment."""
+    try:
+        return process.cmdline() if process.is_running() else []
+    except psutil.NoSuchProcess:
+        return []
+
+
+def trainers(site):
+    return [process for process in descendants(site) if "train_job" in command_of(process)]
+
+
 def all_gone(processes):
-    return not any(process.is_running() and process.status() != psutil.STATUS_ZOMBIE for process in processes)
+    return not any(map(command_of, processes))
 
 
 def test_a_new_site_has_no_account_and_prints_the_link_that_makes_one(site):
@@ -46,7 +58,7 @@ def test_a_new_site_has_no_account_and_prints_the_link_that_makes_one(site):
 
     # For a moment after its fork, a child still shows its parent's command line.
     commands = [["worker", "drafts"], ["worker", "exchange"]]
-    wait_for(lambda: sorted(child.cmdline()[-2:] for child in descendants(site)) == commands, 60)
+    wait_for(lambda: sorted(command_of(child)[-2:] for child in descendants(site)) == commands, 60)
     workers = descendants(site)
     site.process.kill()
     site.process.wait()
@@ -74,18 +86,20 @@ def test_the_demo_fills_itself_trains_and_survives_losing_a_worker_and_a_restart
     kpis = visitor.get("kpis?days=60")
     assert kpis["simulated_decisions"] == kpis["total"]["accepted"] + kpis["total"]["rejected"] > 40
 
-    [child] = [process for process in descendants(site) if "train_job" in process.cmdline()]
+    # The oldest, since a program that it starts looks like it for a moment.
+    child = min(trainers(site), key=psutil.Process.create_time)
     child.parent().kill()
     wait_for(lambda: all_gone([child]))
-    wait_for(lambda: any("train_job" in process.cmdline() for process in descendants(site) if not all_gone([process])))
+    wait_for(lambda: trainers(site))
 
     running = descendants(site)
     site.stop()
-    assert (site.process.returncode, all_gone(running)) == (0, True)
+    assert site.process.returncode == 0
+    wait_for(lambda: all_gone(running), 10)
 
     site.start("demo")
     assert wait_for(visitor.learning)["id"] == job["id"]
     visitor.call("POST", f"mines/{visitor.mine['id']}/jobs/{job['id']}/cancel")
     wait_for(lambda: visitor.get("training")["job"]["state"] == "cancelled")
     assert (visitor.get("faces")["count"], visitor.get("models")) == (48, [])
-    assert not any("train_job" in process.cmdline() for process in descendants(site))
+    wait_for(lambda: not trainers(site), 30)

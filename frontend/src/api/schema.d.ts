@@ -1457,8 +1457,8 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The surfaces round one face, in the format that docs/model3d.md gives
-         * @description The surfaces round one face, in the format that docs/model3d.md gives. They never change.
+         * The surfaces round one face, in the format that docs/api.md gives
+         * @description The surfaces round one face, in the format that docs/api.md gives. They never change.
          *
          *     Roles: geologist, reviewer, manager, administrator.
          */
@@ -2298,6 +2298,8 @@ export interface components {
             count: number;
             /** @description Some change is not in the model yet. */
             is_updating: boolean;
+            /** @description A change waits, and no worker is there to build it. */
+            has_no_worker: boolean;
             /** @description Why the last build failed, if it did. */
             problem: string;
             /**
@@ -6862,9 +6864,13 @@ export interface operations {
             query?: {
                 /** @description Else the latest. */
                 build?: number;
+                /** @description With `newest`, it and its heading come before all others. */
+                face?: string;
                 heading?: string;
                 level?: string;
                 limit?: number;
+                /** @description Cut the pages by age, and not by place. */
+                newest?: boolean;
                 offset?: number;
             };
             header?: never;

@@ -1,5 +1,6 @@
 import { Button, Group } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
+import { useState } from "react";
 import { Link } from "react-router";
 
 import { pathIn, useMine } from "../app/mine";
@@ -9,7 +10,7 @@ import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
 import { useAddress } from "./address";
 import { ModelView } from "./ModelView";
-import { type Builds, useBuilds, useScene } from "./queries";
+import { type Builds, type Extent, useBuilds, useScene } from "./queries";
 
 export function ModelPage() {
   useDocumentTitle(`${t("3D model")} · Lithoface`);
@@ -21,9 +22,12 @@ export function ModelPage() {
 }
 
 function LoadedScene({ builds }: { builds: Builds }) {
-  const { place, build } = useAddress();
+  const { place, build, faceId, isWhole } = useAddress();
+  // Choosing another face loads nothing.
+  const [linked] = useState(faceId ?? undefined);
+  const extent: Extent = isWhole ? { newest: false } : { newest: true, face: linked };
   return (
-    <Loaded query={useScene(place, build, builds.results[0]?.number)}>
+    <Loaded query={useScene(place, build, builds.results[0]?.number, extent)}>
       {(scene) =>
         scene.count === 0 && !build && Object.values(scene.place).every((name) => name === undefined) ? (
           <NothingPlaced />

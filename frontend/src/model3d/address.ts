@@ -1,6 +1,6 @@
 import { useSearchParams } from "react-router";
 
-type Choice = "level" | "heading" | "build" | "face" | "view";
+type Choice = "level" | "heading" | "build" | "face" | "view" | "whole";
 
 /** What is on show is in the address, so that a link or the Back button leads to it. */
 export function useAddress() {
@@ -18,6 +18,7 @@ export function useAddress() {
     build: Number.isSafeInteger(build) && build > 0 ? build : undefined,
     faceId: search.get("face"),
     isPlan: search.get("view") === "plan",
+    isWhole: search.has("whole"),
     choose,
   };
 }

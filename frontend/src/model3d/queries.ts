@@ -41,11 +41,15 @@ export function buildAgain(mineId: string) {
   return answer(api.POST(`${MODEL}/builds`, inMine(mineId)));
 }
 
-async function fetchScene(mineId: string, place: Place, build: number | undefined) {
+/** A large mine would take minutes to load whole, so it opens on one page: its newest faces, and any that is asked for. */
+export type Extent = { newest: true; face?: string } | { newest: false };
+
+async function fetchScene(mineId: string, place: Place, build: number | undefined, extent: Extent) {
+  const query = { ...place, ...extent, build };
   const from = (offset: number) =>
-    answer(api.GET(`${MODEL}/scene`, { params: { path: { mine_id: mineId }, query: { ...place, build, offset } } }));
+    answer(api.GET(`${MODEL}/scene`, { params: { path: { mine_id: mineId }, query: { ...query, offset } } }));
   const scene = await from(0);
-  for (let page = scene; page.faces.length > 0 && scene.faces.length < scene.count;) {
+  for (let page = scene; !extent.newest && page.faces.length > 0 && scene.faces.length < scene.count;) {
     page = await from(scene.faces.length);
     scene.faces.push(...page.faces);
   }
@@ -53,11 +57,11 @@ async function fetchScene(mineId: string, place: Place, build: number | undefine
 }
 
 /** Of one build, or else of the `latest`, so that a new build brings a new scene. The old one shows meanwhile. */
-export function useScene(place: Place, build: number | undefined, latest: number | undefined) {
+export function useScene(place: Place, build: number | undefined, latest: number | undefined, extent: Extent) {
   const mineId = useMine().id;
   return useQuery({
-    queryKey: ["model scene", mineId, place, build ?? `latest ${latest}`],
-    queryFn: () => fetchScene(mineId, place, build),
+    queryKey: ["model scene", mineId, place, build ?? `latest ${latest}`, extent],
+    queryFn: () => fetchScene(mineId, place, build, extent),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });

@@ -76,6 +76,8 @@ class SceneView(MineView):
         number = query.get("build")
         build = get_object_or_404(self.mine.builds, number=number) if number else selectors.latest_build(self.mine)
         placed = scene.placed(self.mine, query.get("level"), query.get("heading"))
+        if query["newest"]:
+            placed = scene.newest_first(placed, query.get("face"))
         page = {
             "count": placed.count(),
             "build": build.number if build else None,

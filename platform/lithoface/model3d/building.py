@@ -24,7 +24,7 @@ from lithoface.model3d.packing import pack
 from lithoface.model3d.recording import BATCH, record
 from lithoface.model3d.selectors import LITRES, last_job, pending_changes
 from lithoface.model3d.services import queue_build
-from lithoface.survey.selectors import current_placements
+from lithoface.survey.selectors import current_placements, placements_where
 
 
 def catch_up(mine: Mine) -> None:
@@ -65,11 +65,11 @@ def _every_face(mine: Mine) -> set[UUID]:
 
 
 def _before_and_now(attempt: Attempt, faces: set[UUID]) -> tuple[list[Piece], list[Piece]]:
-    mine, before, now = attempt.job.mine, list[Piece](), list[Piece]()
+    before, now = list[Piece](), list[Piece]()
     for some in batched(faces, BATCH, strict=False):
         # By face alone: with the mine as well, SQLite would read all of the mine's rows.
         before += Piece.objects.filter(face__in=some, until=None)
-        for placement in current_placements(mine, faces=some).select_related("face__accepted", "face__photo"):
+        for placement in placements_where(pk__in=some).select_related("face__accepted", "face__photo"):
             attempt.report(0, translatable("Reading the maps"))
             now += filter(None, [new_piece(placement)])
     return before, now

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from typing import Any
+from uuid import UUID
 
 import numpy as np
 import shapely
-from django.db.models import Count, F, QuerySet
+from django.db.models import Case, Count, F, QuerySet, Subquery, When
 from django.db.models.functions import Coalesce
 
 from lithoface.accounts.models import User
@@ -19,6 +20,12 @@ from lithoface.survey.models import Placement
 from lithoface.survey.selectors import current_placements
 
 MOST_FACES = 2000
+LISTED = ("face__listing__order_key", "face")
+SHOWN = (
+    *("method", "stored_frame", "face__mine", "face__name", "face__state", "face__accepted"),
+    *("face__photo__width", "face__photo__height", "face__photo__is_generated"),
+    *("face__heading__name", "face__heading__level__name"),
+)
 
 
 @dataclass(frozen=True)
@@ -48,7 +55,16 @@ class SceneFace:
 def placed(mine: Mine, level: str | None = None, heading: str | None = None) -> QuerySet[Placement]:
     names = {"face__heading__level__key": level, "face__heading__key": heading}
     narrowing = {field: name_key(name) for field, name in names.items() if name is not None}
-    return current_placements(mine).filter(**narrowing).order_by("face__listing__order_key", "face")
+    return current_placements(mine).filter(**narrowing).order_by(*LISTED)
+
+
+def newest_first(placements: QuerySet[Placement], face_id: UUID | None) -> QuerySet[Placement]:
+    """After this face and the rest of its heading, so that a link to an old face finds it."""
+    if face_id is None:
+        return placements.order_by("-face__captured_at", "face")
+    heading = Face.objects.filter(pk=face_id).values("heading")[:1]
+    rank = Case(When(face=face_id, then=0), When(face__heading=Subquery(heading), then=1), default=2)
+    return placements.order_by(rank, "-face__captured_at", "face")
 
 
 def places_of(mine: Mine) -> list[dict[str, Any]]:
@@ -64,9 +80,12 @@ def origin_of(mine: Mine) -> list[int]:
 
 
 def scene_faces(mine: Mine, user: User, placements: QuerySet[Placement], build: Build | None) -> list[SceneFace]:
+    # The ids first: sorting whole rows of a large mine takes several times as long.
     shown = list(
-        placements.select_related("face__photo", "face__heading__level")
-        .defer("face__photo__look", "inputs")
+        Placement.objects.filter(pk__in=list(placements.values_list("pk", flat=True)))
+        .order_by(*LISTED)
+        .select_related("face__photo", "face__heading__level")
+        .only(*SHOWN)
         .annotate(drawn=Coalesce("face__accepted", "face__latest"))
     )
     hidden, faces = blind_to(mine, user), [each.face_id for each in shown]

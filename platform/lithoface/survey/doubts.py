@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from lithoface.maps.models import Face
 from lithoface.survey.models import Conventions, GridUnits, PlacingMethod
-from lithoface.survey.selectors import current_placements
+from lithoface.survey.selectors import current_placements, placements_where
 
 FAR_FROM_HEADING, FAR_FROM_MINE = 100, 5000
 # A point counts as swapped when exchanging its easting and northing brings it this many times nearer to the rest.
@@ -38,7 +38,7 @@ def doubts_about_faces(conventions: Conventions, faces: Sequence[Face], position
     gaps, is_anchored = np.zeros(len(points)), np.zeros(len(points), bool)
     for heading, indices in by_heading.items():
         if heading:
-            surveyed = current_placements(conventions.mine, heading).exclude(method=PlacingMethod.ADVANCE)
+            surveyed = placements_where(heading=heading).exclude(method=PlacingMethod.ADVANCE)
             known = _points([row[1:] for row in surveyed.values_list("face_id", *POSITION) if row[0] not in placing])
             gaps[indices] = _gaps(points[indices], known, FAR_FROM_HEADING)
             is_anchored[indices] = len(known) > 0

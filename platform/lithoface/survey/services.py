@@ -12,7 +12,7 @@ from lithoface.mines.models import Mine
 from lithoface.survey.doubts import doubts_about_faces
 from lithoface.survey.measurements import Measurement, measurement_from
 from lithoface.survey.models import Conventions, Placement, PlacingCause, PlacingMethod, Station
-from lithoface.survey.selectors import current_placements, placement_of
+from lithoface.survey.selectors import current_placements, placement_of, placements_where
 from lithoface.survey.solving import Solution, solve
 from lithoface.survey.versions import add_version, followers_of, take_turn, work_out_again
 
@@ -49,7 +49,7 @@ def place_face(
 def remove_placement(face: Face, actor: User | None) -> None:
     """The provisional faces beyond it leave the grid too, since nothing else places them."""
     take_turn(face.mine)
-    leaving = list(current_placements(face.mine, faces=[face.pk]))
+    leaving = list(placements_where(pk=face.pk))
     while leaving:
         last = leaving.pop()
         solution = Solution(last.frame, measurement_from(last.inputs), last.station, last.previous)
@@ -62,7 +62,7 @@ def follow_outline(face: Face, actor: User | None) -> None:
     """A width spans the outline, which is often drawn after the survey has come in."""
     if placement_of(face):
         conventions = take_turn(face.mine)
-        spanned = current_placements(face.mine, faces=[face.pk]).exclude(method=PlacingMethod.CONTROL_POINTS)
+        spanned = placements_where(pk=face.pk).exclude(method=PlacingMethod.CONTROL_POINTS)
         work_out_again(spanned, conventions, PlacingCause.OUTLINE_CHANGED, actor)
         work_out_again(followers_of(face), conventions, PlacingCause.PREVIOUS_MOVED, actor)
 

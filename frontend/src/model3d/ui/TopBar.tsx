@@ -6,6 +6,7 @@ import { moment } from "../../ui/format";
 import { Generated } from "../../ui/Generated";
 import { useAddress } from "../address";
 import { type Builds, type Scene, usePlaces } from "../queries";
+import { Extent } from "./Extent";
 import classes from "./model.module.css";
 
 /** No name has a line break, and the empty one is that of faces with no level or heading. */
@@ -20,7 +21,7 @@ export function TopBar({ scene, builds, onNewPlace }: { scene: Scene; builds: Bu
     ...new Set(places.filter(({ level }) => level === (place.level ?? level)).map(({ heading }) => heading)),
   ];
   const goTo = (change: Parameters<typeof choose>[0]) => {
-    choose({ ...change, face: null });
+    choose({ ...change, face: null, whole: null });
     onNewPlace();
   };
   const named = ({ value }: { value: string }) => (value === ALL ? null : value);
@@ -65,6 +66,7 @@ export function TopBar({ scene, builds, onNewPlace }: { scene: Scene; builds: Bu
           ...headings.map((value) => ({ value, label: value || t("No heading") })),
         ]}
       />
+      <Extent scene={scene} />
       <div className={classes.version} role="status" aria-label={t("Version on show")}>
         <Version shown={scene.build} builds={builds} />
       </div>

@@ -23,6 +23,8 @@ class SceneQuerySerializer(serializers.Serializer):
     level = serializers.CharField(required=False, max_length=100)
     heading = serializers.CharField(required=False, max_length=100)
     build = serializers.IntegerField(required=False, min_value=1, max_value=10**9, help_text="Else the latest.")
+    newest = serializers.BooleanField(default=False, help_text="Cut the pages by age, and not by place.")
+    face = serializers.UUIDField(required=False, help_text="With `newest`, it and its heading come before all others.")
     offset = offset_field()
     limit = serializers.IntegerField(min_value=1, max_value=MOST_FACES, default=MOST_FACES)
 

@@ -1,25 +1,21 @@
-from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
-from pathlib import PurePosixPath
 
 from django.utils.translation import gettext
 from msgspec.structs import replace
 
 from lithoface.common.errors import Refusal
-from lithoface.common.names import name_key
 from lithoface.common.tables import Layout, Row, read_table
-from lithoface.maps.models import Face, PhotoKind
-from lithoface.maps.naming.places import spelling
-from lithoface.maps.selectors import faces_of
+from lithoface.maps.models import Face
 from lithoface.mines.models import Mine
 from lithoface.survey.doubts import doubts_about_faces
 from lithoface.survey.importing.columns import MEASURES, meaning_of, unit_of
+from lithoface.survey.importing.finding_faces import FaceFinder
 from lithoface.survey.importing.report import Options, Outcome, Report, entries_of, pending, settle_repeats
 from lithoface.survey.importing.values import Values, line_text, naming_column, point_text
 from lithoface.survey.measurements import AtPoint, FromStation, measurement_from
 from lithoface.survey.models import PlacingCause, PlacingMethod
-from lithoface.survey.selectors import conventions_of, current_placements
+from lithoface.survey.selectors import conventions_of, placements_where
 from lithoface.survey.services import place_face
 from lithoface.survey.solving import solve
 
@@ -31,36 +27,6 @@ WORDS = ("face", "name", "heading", "level", "station")
 class Position:
     face: Face
     measured: AtPoint | FromStation
-
-
-class FaceFinder:
-    """By a face's name, or its photo's; or by its number, in a heading that the row names."""
-
-    def __init__(self, mine: Mine) -> None:
-        self._named, self._numbered = defaultdict(list), defaultdict(list)
-        for face in faces_of(mine).filter(kind=PhotoKind.FACE).defer("photo__look"):
-            file_name = face.photo.file_name
-            for name in {spelling(each) for each in (face.name, file_name, PurePosixPath(file_name).stem)}:
-                self._named[name].append(face)
-            if face.heading and face.listing.number:
-                self._numbered[spelling(face.heading.name), spelling(face.listing.number)].append(face)
-
-    def find(self, name: str, heading: str, level: str) -> Face:
-        candidates = self._named[spelling(name)] + self._numbered[spelling(heading), spelling(name)] if name else []
-        faces = {face for face in candidates if self._is_in(face, heading, level)}
-        if len(faces) > 1:
-            faces = {face for face in faces if name_key(face.name) == name_key(name)} or faces
-        if len(faces) > 1:
-            raise Refusal(gettext("Several faces have this name. Add the columns Heading and Level."))
-        if not faces:
-            raise Refusal(gettext("No face has this name here. Add its photo, then import the file again."))
-        return faces.pop()
-
-    @staticmethod
-    def _is_in(face: Face, heading: str, level: str) -> bool:
-        """A name that the file or the face lacks rules nothing out."""
-        pairs = [(heading, face.heading.name), (level, face.heading.level.name)] if face.heading else []
-        return all(spelling(given) == spelling(own) for given, own in pairs if given and own)
 
 
 def import_positions(mine: Mine, data: bytes, options: Options) -> Report:
@@ -77,9 +43,8 @@ def import_positions(mine: Mine, data: bytes, options: Options) -> Report:
 
     entries = entries_of(table, named_by, read)
     settle_repeats(entries, lambda position: position.face.pk)
-    current = {
-        face: measurement_from(inputs) for face, inputs in current_placements(mine).values_list("face", "inputs")
-    }
+    placed = placements_where(pk__in=[position.face.pk for _, position in pending(entries)])
+    current = {face: measurement_from(inputs) for face, inputs in placed.values_list("face", "inputs")}
     origins = []
     for entry, position in pending(entries):
         entry.name, entry.reading = position.face.name, _text(position.measured)
@@ -96,7 +61,7 @@ def import_positions(mine: Mine, data: bytes, options: Options) -> Report:
         entry.outcome = Outcome.REVISED if old else Outcome.NEW
     changing = list(pending(entries))
     doubts = doubts_about_faces(conventions, [position.face for _, position in changing], origins)
-    exact = set(current_placements(mine).filter(method=PlacingMethod.CONTROL_POINTS).values_list("face", flat=True))
+    exact = set(placed.filter(method=PlacingMethod.CONTROL_POINTS).values_list("face", flat=True))
     coarser = gettext("It is placed by control points, which are more exact than this.")
     for (entry, position), doubt in zip(changing, doubts, strict=True):
         entry.doubt(doubt or (coarser if position.face.pk in exact else ""), options)
