@@ -13,8 +13,7 @@ IMPORTED = 50
 HEADING = "--level", "1000", "--heading", "Drive 2"
 EXPORTS = {
     "coco, the mine without photos": ("--no-photos",),
-    "csv, the mine": (),
-    **{f"{name}, a heading": HEADING for name in ("dxf", "obj", "omf", "surpac", "masks")},
+    **{f"{name}, a heading": HEADING for name in ("csv", "dxf", "obj", "omf", "surpac", "masks")},
     "pdf, a face": ("--face", "F1000"),
     "onnx": (),
 }

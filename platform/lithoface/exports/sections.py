@@ -42,7 +42,8 @@ def contacts_of(domains: Domains) -> Iterator[Contact]:
         if (right := on_left.get((end, start), 0)) > left:
             shared[left, right].append((start, end))
     for (left, right), edges in sorted(shared.items()):
-        for line in shapely.get_parts(shapely.line_merge(shapely.MultiLineString(edges), directed=True)):
+        pieces = shapely.multilinestrings(np.array(edges))
+        for line in shapely.get_parts(shapely.line_merge(pieces, directed=True)):
             points = shapely.get_coordinates(line)
             is_upwards = tuple(points[0, ::-1]) <= tuple(points[-1, ::-1])
             yield Contact(left, right, points) if is_upwards else Contact(right, left, points[::-1])

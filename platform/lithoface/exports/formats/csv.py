@@ -2,6 +2,7 @@
 
 import contextlib
 import csv
+import functools
 import re
 from pathlib import Path
 from typing import Any
@@ -50,4 +51,9 @@ def _cell(value: Any) -> Any:
     if isinstance(value, float):
         # Adding zero takes the sign from -0.0.
         return round(float(value), 4) + 0.0
-    return value if isinstance(value, str) and NUMBER.fullmatch(value) else defused(value)
+    return _text(value) if isinstance(value, str) else value
+
+
+@functools.lru_cache
+def _text(value: str) -> Any:
+    return value if NUMBER.fullmatch(value) else defused(value)

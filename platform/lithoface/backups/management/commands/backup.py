@@ -1,18 +1,18 @@
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import CommandParser
 
 from lithoface.backups.backing_up import back_up
 from lithoface.backups.summary import summary_of
+from lithoface.common.commands import QuickCommand
 from lithoface.common.errors import Refusal
 
 MOST_NAMED = 5
 
 
-class Command(BaseCommand):
+class Command(QuickCommand):
     help = "Writes the database, photos and models to one file. People can go on working."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", type=Path)

@@ -3,9 +3,10 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import CommandParser
 
 from lithoface.accounts.services import user_named
+from lithoface.common.commands import QuickCommand
 from lithoface.common.errors import Refusal
 from lithoface.common.progress import with_progress
 from lithoface.exchange import arguments
@@ -24,7 +25,7 @@ from lithoface.mines.selectors import find_mine
 from lithoface.mines.services import create_mine
 
 
-class Command(BaseCommand):
+class Command(QuickCommand):
     help = "Adds photos to a mine, with their labels in any common format. Creates the mine and classes that are new."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -2,10 +2,11 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import CommandParser
 from django.utils import translation
 from tqdm import tqdm
 
+from lithoface.common.commands import QuickCommand
 from lithoface.common.errors import Refusal
 from lithoface.exports.manifest import manifest_name
 from lithoface.exports.registry import FORMATS
@@ -18,7 +19,7 @@ from lithoface.mines.selectors import mine_named
 BAR = "{desc}: {percentage:3.0f}%|{bar}| {elapsed}"
 
 
-class Command(BaseCommand):
+class Command(QuickCommand):
     help = "Writes a mine's accepted maps to a folder, or brings an earlier export there up to date."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -3,10 +3,11 @@ import time
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import CommandParser
 from django.db import DatabaseError, close_old_connections
 
 from lithoface.accounts.services import user_named
+from lithoface.common.commands import QuickCommand
 from lithoface.common.errors import Refusal, cause_of
 from lithoface.intake.folder import WatchedFolder
 from lithoface.intake.services import Intake
@@ -15,7 +16,7 @@ from lithoface.mines.selectors import mine_named
 logger = logging.getLogger(__name__)
 
 
-class Command(BaseCommand):
+class Command(QuickCommand):
     help = "Turns the photos that arrive in a folder into faces, until it is stopped. It changes nothing there."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -1,16 +1,16 @@
 import socket
 from typing import Any
 
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import CommandParser
 
+from lithoface.common.commands import QuickCommand
 from lithoface.common.errors import Refusal
 from lithoface.jobs.models import QUEUE_NAMES, SCHEDULER
 from lithoface.jobs.selectors import ABSENT_AFTER, served_duties
 
 
-class Command(BaseCommand):
+class Command(QuickCommand):
     help = "Succeeds if a worker of this queue, or the scheduler, is running on this machine."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("duty", choices=[*QUEUE_NAMES, SCHEDULER])

@@ -2,18 +2,17 @@ import os
 from typing import Any
 
 from celery.signals import setup_logging, task_prerun
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import CommandParser
 
 from lithoface.celery import app
+from lithoface.common.commands import QuickCommand
 from lithoface.common.outages import patiently
 from lithoface.jobs import presence, services
 from lithoface.jobs.models import QUEUE_NAMES, Job
 
 
-class Command(BaseCommand):
+class Command(QuickCommand):
     help = "Runs one Celery worker. `serve` starts its own; this is for workers on other machines."
-    # The checks load every page's code, which a worker has no use for.
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("queues", nargs="+", choices=QUEUE_NAMES, help="it does one job at a time, of any of them")

@@ -1,12 +1,13 @@
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import CommandParser
 
+from lithoface.common.commands import QuickCommand
 from lithoface.learning.stored_weights import store_weights
 
 
-class Command(BaseCommand):
+class Command(QuickCommand):
     help = "Copies a folder of pretrained weights into the site's storage, where every worker finds them."
 
     def add_arguments(self, parser: CommandParser) -> None:

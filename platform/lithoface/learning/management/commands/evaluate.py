@@ -2,8 +2,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import CommandParser
 
+from lithoface.common.commands import QuickCommand
 from lithoface.common.errors import Refusal
 from lithoface.exchange import arguments
 from lithoface.exchange.reading import read
@@ -12,7 +13,7 @@ from lithoface.learning.selectors import required_live_model
 from lithoface.mines.selectors import mine_named
 
 
-class Command(BaseCommand):
+class Command(QuickCommand):
     help = "Scores a mine's live model against labelled photos. It stores nothing."
 
     def add_arguments(self, parser: CommandParser) -> None:

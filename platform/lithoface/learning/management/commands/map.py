@@ -2,15 +2,16 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import CommandParser
 
+from lithoface.common.commands import QuickCommand
 from lithoface.common.errors import Refusal, cause_of
 from lithoface.common.progress import with_progress
 from lithoface.learning.selectors import required_live_model
 from lithoface.mines.selectors import mine_named
 
 
-class Command(BaseCommand):
+class Command(QuickCommand):
     help = "Drafts photos with a mine's live model and writes their layers. It stores nothing."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -1,13 +1,14 @@
 from typing import Any
 
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import CommandParser
 
+from lithoface.common.commands import QuickCommand
 from lithoface.common.errors import Refusal
 from lithoface.learning.services import make_live
 from lithoface.mines.selectors import mine_named
 
 
-class Command(BaseCommand):
+class Command(QuickCommand):
     help = "Lists a mine's models, and makes one of them live."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -2,9 +2,10 @@ import os
 from typing import Any
 
 import psutil
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import CommandParser
 from tqdm import tqdm
 
+from lithoface.common.commands import QuickCommand
 from lithoface.common.errors import Refusal
 from lithoface.jobs import services as jobs
 from lithoface.jobs.models import Job, JobKind, JobState
@@ -20,7 +21,7 @@ from lithoface.mines.models import Mine
 from lithoface.mines.selectors import mine_named
 
 
-class Command(BaseCommand):
+class Command(QuickCommand):
     help = "Trains a model on a mine's labels: domains, objects, or both."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -1,8 +1,9 @@
 import tempfile
 from typing import Any
 
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import CommandParser
 
+from lithoface.common.commands import QuickCommand
 from lithoface.common.messages import translatable
 from lithoface.common.outages import drop_broken_connection, patiently
 from lithoface.common.processes import give_way
@@ -11,9 +12,8 @@ from lithoface.jobs.running import Attempt
 from lithoface.learning.launching import scratch_folder
 
 
-class Command(BaseCommand):
+class Command(QuickCommand):
     help = "Internal: the child process of a training job. Use `train`."
-    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("job_id")

@@ -2,10 +2,12 @@ from pathlib import Path
 from typing import Any
 
 from django.conf import settings
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import CommandParser
+
+from lithoface.common.commands import QuickCommand
 
 
-class Command(BaseCommand):
+class Command(QuickCommand):
     help = "Downloads the pretrained weights into a folder, to carry to a site with no internet."
 
     def add_arguments(self, parser: CommandParser) -> None:

@@ -1,14 +1,15 @@
 from typing import Any
 
-from django.core.management import BaseCommand, CommandParser
+from django.core.management import CommandParser
 
 from lithoface.accounts.services import user_named
+from lithoface.common.commands import QuickCommand
 from lithoface.common.errors import Refusal
 from lithoface.tokens.serializers import NewTokenSerializer
 from lithoface.tokens.services import create_token
 
 
-class Command(BaseCommand):
+class Command(QuickCommand):
     help = "Makes a personal token for somebody, and prints it."
 
     def add_arguments(self, parser: CommandParser) -> None:
