@@ -1,5 +1,6 @@
-import { Accordion } from "@mantine/core";
+import { Accordion, Button } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
+import { useState } from "react";
 
 import { answer, api, inMine } from "../api/client";
 import { useMine } from "../app/mine";
@@ -14,6 +15,8 @@ import { Readiness } from "./Readiness";
 import { Separability } from "./Separability";
 import { Training } from "./Training";
 
+// A mine that retrains each week has hundreds.
+const MODELS_AT_ONCE = 10;
 const MEASURES = {
   IoU: t("The area that the model and the geologist both gave a domain, over the area that either did."),
   Dice: t("Twice that shared area, over the two areas added up. It is never lower than IoU."),
@@ -29,6 +32,7 @@ const MEASURES = {
 
 export function ModelsPage() {
   const mine = useMine();
+  const [shown, setShown] = useState(MODELS_AT_ONCE);
   const query = useQuery({
     queryKey: ["models", mine.id],
     queryFn: () => answer(api.GET("/api/v1/mines/{mine_id}/models", inMine(mine.id))),
@@ -44,9 +48,16 @@ export function ModelsPage() {
               <Separability />
               <Augmentation />
             </Accordion>
-            {models.map((model, index) => (
-              <ModelCard key={model.id} model={model} startsOpen={index === 0} />
-            ))}
+            {models
+              .filter((model, index) => index < shown || model.is_live)
+              .map((model, index) => (
+                <ModelCard key={model.id} model={model} startsOpen={index === 0} />
+              ))}
+            {models.length > shown && (
+              <Button variant="default" onClick={() => setShown(shown + MODELS_AT_ONCE)}>
+                {t("Show earlier models")}
+              </Button>
+            )}
             {models.length > 0 ? (
               <Definitions title={t("What the scores mean")} terms={MEASURES} />
             ) : (

@@ -3,7 +3,9 @@
 import contextlib
 import functools
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import IO
 
 from django.conf import settings
 from django.core.files import File
@@ -24,6 +26,8 @@ from lithoface.common.files import stored_names
 from lithoface.common.progress import with_progress
 from lithoface.common.secret_key import replace_secret_key
 from lithoface.mines.models import Mine
+
+FILES_AT_ONCE = 8
 
 
 def check_backup(path: Path) -> archive.Manifest:
@@ -77,15 +81,27 @@ def _files_of(backup: archive.Reader) -> Iterator[None]:
     added = sorted(set(backup.stored_names()).difference(stored_names()))
     note = note_adding(added)
     try:
-        for name in with_progress(backup.stored_names(), "Restoring", "files"):
-            with backup.open(archive.FILES + name) as content:
-                default_storage.save(name, File(content))
+        _store_files(backup)
         yield
     except BaseException:
         with contextlib.suppress(OSError):
             for name in (*added, note):
                 default_storage.delete(name)
         raise
+
+
+def _store_files(backup: archive.Reader) -> None:
+    """Several at once, since each waits for its flush or for the bucket. Only this thread opens and closes them."""
+
+    def store(name: str, content: IO[bytes]) -> IO[bytes]:
+        default_storage.save(name, File(content))
+        return content
+
+    names = backup.stored_names()
+    contents = (backup.open(archive.FILES + name) for name in with_progress(names, "Restoring", "files"))
+    with ThreadPoolExecutor(FILES_AT_ONCE) as pool:
+        for content in pool.map(store, names, contents, buffersize=2 * FILES_AT_ONCE):
+            content.close()
 
 
 def _load_tables(backup: archive.Reader) -> None:
