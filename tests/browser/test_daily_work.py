@@ -37,7 +37,7 @@ def gina(visit, site):
 def face_url(gina):
     """The address of a new face, which Gina has open."""
     gina.upload([photo("face.jpg", next(unused_photos))])
-    gina.uploads.get_by_role("link", name="Added").click()
+    gina.uploads.get_by_role("link", name="Added. Open it").click()
     gina.expect_state("Uploaded")
     return gina.page.url
 
@@ -90,11 +90,11 @@ def test_a_dropped_folder_goes_in_without_its_system_files(gina, tmp_path):
     expect(gina.page.locator(".mantine-DropzoneFullScreen-fullScreen")).to_have_css("opacity", "1")
     for step in ("dragOver", "dragOver", "drop"):
         browser.send("Input.dispatchDragEvent", {"type": step, **drag})
-    expect(gina.page.get_by_text("2 added, 1 failed", exact=True)).to_be_visible()
+    expect(gina.page.get_by_text("2 added, 1 skipped", exact=True)).to_be_visible()
 
     gina.button("Clear list").click()
     gina.upload(folder, button="Choose a folder")
-    expect(gina.page.get_by_text("0 added, 2 duplicates, 1 failed", exact=True)).to_be_visible()
+    expect(gina.page.get_by_text("0 added, 2 duplicates, 1 skipped", exact=True)).to_be_visible()
 
 
 def test_uploads_carry_on_behind_another_page(gina):

@@ -146,6 +146,8 @@ def test_the_pen_draws_while_fingers_pan_and_zoom(ada, hands):
     hands.swipe([(200, 200), (260, 200)])
     panned = hands.view()
     assert panned[0] > fitted[0] + 50
+    offer = ada.page.get_by_role("status").filter(has_text="No pen?")
+    expect(offer).to_be_visible()
     hands.swipe([(220, 200), (180, 200)], [(280, 200), (320, 200)])
     assert hands.view()[2] > 1.5 * fitted[2]
     hands.press("0")
@@ -161,20 +163,23 @@ def test_the_pen_draws_while_fingers_pan_and_zoom(ada, hands):
     (stroke,) = Document.from_json(ada.saved_map()).regions
     assert stroke.polygon().bounds == pytest.approx((90, 90, 310, 110), abs=2)
     assert hands.view() == fitted
+    expect(offer).to_have_count(0)
 
     ada.button("Draw with a finger").click()
     ada.page.wait_for_timeout(500)
     hands.swipe([(100, 300), (300, 300)])
     assert len(ada.saved_map()["regions"]) == 2
+    ada.page.reload()
+    expect(ada.button("Draw with a finger")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_dark_photo_is_brightened_and_a_held_key_shows_it_clean(ada, hands):
     open_new_face(ada)
     as_taken = hands.seen(SIZE)
     hands.press("f")
-    wait_for(lambda: np.abs(hands.seen(SIZE) - as_taken).mean() > 10, 20)
+    wait_for(lambda: np.abs(hands.seen(SIZE) - as_taken).mean() > 10)
     ada.page.keyboard.down("h")
-    wait_for(lambda: np.abs(hands.seen(SIZE) - as_taken).mean() < 0.1, 20)
+    wait_for(lambda: np.abs(hands.seen(SIZE) - as_taken).mean() < 0.1)
     ada.page.wait_for_timeout(400)
     ada.page.keyboard.up("h")
     expect(ada.button("Hide overlays")).to_have_attribute("aria-pressed", "false")
@@ -192,6 +197,8 @@ def test_a_large_photo_shows_its_own_pixels_when_zoomed_in(ada, hands):
     pixels[2944:, 4144:] = (255, 0, 0)
     encoded = io.BytesIO()
     Image.fromarray(pixels).save(encoded, "JPEG", quality=95)
+    asked = []
+    ada.page.context.on("request", lambda request: asked.append(request.url))
     open_new_face(ada, encoded.getvalue())
     ada.page.mouse.move(*ada.on_screen((4150, 2950)))
 
@@ -200,14 +207,18 @@ def test_a_large_photo_shows_its_own_pixels_when_zoomed_in(ada, hands):
         ada.page.wait_for_timeout(400)
         return hands.view()[2] > 4
 
-    wait_for(is_close, 20)
+    wait_for(is_close)
 
     def colours():
         screen = Image.open(io.BytesIO(ada.page.screenshot())).convert("RGB")
         points = [(4138.5, 2938), (4139.5, 2938), (4149, 2949)]
         return (np.array([screen.getpixel(ada.on_screen(point)) for point in points]) > [[180], [70], [180]]).tolist()
 
-    wait_for(lambda: colours() == [[True] * 3, [False] * 3, [True, False, False]], 30)
+    wait_for(lambda: colours() == [[True] * 3, [False] * 3, [True, False, False]])
+    assert {url.split("?")[0].rsplit("/", 1)[1] for url in asked if "/photo/" in url} == {"thumbnail", "preview"}
+    # The photo has 54 tiles of its own pixels, and 15 at half its size.
+    print([u for u in asked if "/tiles/" in u])
+    assert 0 < len({url for url in asked if "/tiles/" in url}) < 30
 
 
 def test_after_random_edits_undos_and_redos_the_server_holds_what_the_screen_shows(ada, hands):
@@ -238,4 +249,4 @@ def test_after_random_edits_undos_and_redos_the_server_holds_what_the_screen_sho
         return np.mean((shown != stored)[is_inside])
 
     # A sliver that holds no pixel's centre still has its contacts drawn.
-    wait_for(lambda: share_that_differs() < 0.001, 20)
+    wait_for(lambda: share_that_differs() < 0.001)

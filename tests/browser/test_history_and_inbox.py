@@ -62,7 +62,7 @@ def reads_the_inbox_and_compares(gina, audit):
     expect(gina.button("Withdraw")).to_have_count(0)
 
     page.get_by_role("combobox", name="Before").select_option(label="1 · Submitted map")
-    assert page.url.endswith("/history?before=1&after=3")
+    expect(page).to_have_url(re.compile(r"/history\?before=1&after=3$"))
     page.reload()
     expect(gina.figure("Ground changed")).to_contain_text("12.5%")
     expect(page.get_by_role("row", name="Andesite").get_by_role("cell")).to_have_text(["Andesite", "41.7%", "54.2%"])

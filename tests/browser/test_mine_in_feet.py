@@ -25,6 +25,12 @@ def test_measures_are_in_the_grids_units_and_a_model_that_waits_for_a_worker_say
     expect(page.get_by_role("columnheader", name="Area (ft²)")).to_be_visible()
     expect(page.get_by_role("row", name="Vein")).to_contain_text("0.60")
 
+    # The face before this one is placed, so its form opens on the advance.
+    page.goto(f"{office.address(office.add_face('North 5', level='4200', heading='North'))}/survey")
+    ada.fill({"Advance": "10"})
+    ada.button("Place the face").click()
+    expect(ada.figure("Position")).to_contain_text(f"N\u00a0{placed.NORTHING + 22:.3f}")
+
     page.goto(f"{office.mine}/3d")
     expect(page.get_by_role("status", name="Version on show")).to_contain_text("Waiting for a worker")
     expect(page.get_by_text("The service that builds the model is not running.")).to_be_visible()

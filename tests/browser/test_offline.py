@@ -89,7 +89,7 @@ def test_a_shift_on_a_hanging_link_reaches_the_server_exactly_once(gina, office,
     with tablet.hanging(site):
         gina = tablet.cold_start(gina, f"{office.mine}/faces?state=rejected")
         kept = tablet.listed(gina, "Kept on this device")
-        expect(kept).to_have_text([re.compile("known")], timeout=20_000)
+        expect(kept).to_have_text([re.compile("known")])
         expect(kept.locator("img")).not_to_have_js_property("naturalWidth", 0)
         kept.click()
         draw_offline(gina, "Vein", LEFT)

@@ -95,7 +95,7 @@ def test_a_placed_face_is_measured_and_forecast_with_no_network(rosa, office):
     low = beads[beads[:, 1] > rosa.on_screen((0, 200))[1], 0]
     assert [low.min(), low.max()] == pytest.approx([rosa.on_screen((x, 0))[0] for x in (100, 120)], abs=0.05 * metre)
     page.get_by_role("switch", name="Forecast").set_checked(False, force=True)
-    wait_for(lambda: len(pixels_like(rosa.canvas, FORECAST_COLOUR)) == 0, 20)
+    wait_for(lambda: len(pixels_like(rosa.canvas, FORECAST_COLOUR)) == 0)
 
 
 def test_a_vein_on_the_left_of_a_face_seen_looking_north_lies_to_the_west(rosa, office):
@@ -118,8 +118,8 @@ def test_a_vein_on_the_left_of_a_face_seen_looking_north_lies_to_the_west(rosa, 
 
     page.get_by_role("tab", name="Layers").click()
     page.get_by_text("Mapped", exact=True).click()
-    tinted = pixels_like(settled_view(page), VEIN_OVER_ROCK)
-    assert len(tinted) > 5000
+    wait_for(lambda: len(pixels_like(settled_view(page), VEIN_OVER_ROCK)) > 5000)
+    tinted = pixels_like(view, VEIN_OVER_ROCK)
     assert np.median(tinted[:, 0]) < middle_of(view)[0] - 50
     page.get_by_text("Level plan").click()
     scale = page.get_by_test_id("plan-scale")
@@ -131,8 +131,16 @@ def test_a_vein_on_the_left_of_a_face_seen_looking_north_lies_to_the_west(rosa, 
     east = (pixels_like(view, placed.VEIN_COLOUR)[:, 0] - centre_line) / metre
     assert [east.min(), east.max()] == pytest.approx([-1.0, -0.8], abs=0.08)
     page.get_by_role("checkbox", name="Vein").uncheck()
-    assert len(pixels_like(settled_view(page), placed.VEIN_COLOUR)) == 0
+    wait_for(lambda: len(pixels_like(view, placed.VEIN_COLOUR)) == 0)
     assert not audit.findings, "\n\n".join(audit.findings)
+
+
+def test_a_submitted_map_leads_to_the_next_face_to_map(visit, site, office):
+    gina = visit(site)
+    sign_in_by_api(gina.page.context, "gina")
+    gina.page.goto(office.address(face_named(office, "North 4")))
+    gina.page.get_by_role("link", name="Map Unplaced next").click()
+    expect(gina.heading("Unplaced")).to_be_visible()
 
 
 def test_without_webgl_the_page_says_so_and_still_lists_the_faces(rosa, office):

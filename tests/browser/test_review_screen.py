@@ -43,7 +43,7 @@ def look_at_the_riskiest(rosa, audit):
     audit.check("The review screen", page.get_by_role("region", name="The face after: third"))
 
     hands.press("h")
-    wait_for(lambda: rosa.canvas.get_attribute("data-photo-shown") == "preview", 20)
+    wait_for(lambda: rosa.canvas.get_attribute("data-photo-shown") == "preview")
     clean = hands.seen(SIZE)
     hands.press("h", "z")
 
@@ -51,7 +51,7 @@ def look_at_the_riskiest(rosa, audit):
         differs = np.abs(hands.seen(SIZE) - clean).mean(axis=(0, 2))
         return differs[:200].max() < 1 < differs[300:].min()
 
-    wait_for(is_mapped_only_on_the_right, 20)
+    wait_for(is_mapped_only_on_the_right)
     hands.press("z", "q")
     hint = page.get_by_test_id("map-hint")
     expect(hint).to_contain_text("The model doubted this")
@@ -91,10 +91,11 @@ def correct_and_accept(rosa):
 
 def be_overtaken(rosa, raul):
     name = name_on_show(rosa)
-    raul.open_face(name)
+    face = rosa.page.url.rsplit("/", 1)[1]
+    # The next face is fetched ahead, so it shows although the server no longer gives any map.
+    with raul.page.expect_request_finished(lambda request: request.url.endswith("/map") and face not in request.url):
+        raul.open_face(name)
     name_on_show(raul)
-    # The next face has been fetched, so it shows although the server no longer gives any map.
-    raul.page.wait_for_load_state("networkidle")
     raul.page.wait_for_timeout(500)
     raul.page.route("**/map", lambda route: route.abort())
     raul.page.keyboard.press("y")

@@ -13,6 +13,7 @@ import { MarkList } from "./ui/MarkList";
 import { Stage } from "./ui/Stage";
 import { StatusBar } from "./ui/StatusBar";
 import { Toolbar } from "./ui/Toolbar";
+import { useFingerMemory } from "./ui/useFingerMemory";
 
 export interface MapEditorProps extends Settings {
   photo: Photo;
@@ -34,6 +35,7 @@ export function MapEditor(props: MapEditorProps) {
   const { photo, initial, onChange, onOpenPolygon, onPhotoShown, caller, panel, ...settings } = props;
   const [editor] = useState(() => new Editor({ width: photo.width, height: photo.height }, initial, settings));
   useLayoutEffect(() => editor.configure(settings));
+  useFingerMemory(editor);
   useEffect(() => editor.documentChanged.listen(onChange), [editor, onChange]);
   useEffect(() => editor.photoShown.listen(onPhotoShown), [editor, onPhotoShown]);
   useEffect(

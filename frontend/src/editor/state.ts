@@ -123,6 +123,8 @@ export interface EditorState extends Settings {
   snapping: boolean;
   panning: boolean;
   fingerDraws: boolean;
+  /** A finger was dragged with a drawing tool in hand, and no pen has been near. */
+  fingerTried: boolean;
   overlaysHidden: boolean;
   layers: Record<LayerName, LayerSetting>;
   /** Factors, for the screen only. */
@@ -154,6 +156,7 @@ export function initialState(settings: Settings, history: History, size: Size): 
     snapping: true,
     panning: false,
     fingerDraws: false,
+    fingerTried: false,
     overlaysHidden: false,
     layers: {
       domains: { visible: true, opacity: 0.4 },

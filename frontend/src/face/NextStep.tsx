@@ -5,6 +5,7 @@ import { useIsOffline } from "../api/connection";
 import { can, pathIn, useMine } from "../app/mine";
 import { STATES } from "../faces/states";
 import { t } from "../language";
+import { NextFace } from "./NextFace";
 import type { OpenMap } from "./openMap";
 import { QueuedDrawing } from "./QueuedDrawing";
 import { Revise } from "./Revise";
@@ -23,17 +24,19 @@ export function NextStep({ open, ...submit }: SubmitProps & { open: OpenMap }) {
   const mine = useMine();
   const { state } = open.map;
   if (state === "in_review") {
-    if (can(mine, "review")) {
-      return (
-        <Button component={Link} to={pathIn(mine.id, `review/${open.face.id}`)}>
-          {t("Review this map")}
-        </Button>
-      );
-    }
     return (
-      <Text size="sm" c="dimmed">
-        {t("Waiting for a reviewer.")}
-      </Text>
+      <>
+        {can(mine, "review") ? (
+          <Button component={Link} to={pathIn(mine.id, `review/${open.face.id}`)}>
+            {t("Review this map")}
+          </Button>
+        ) : (
+          <Text size="sm" c="dimmed">
+            {t("Waiting for a reviewer.")}
+          </Text>
+        )}
+        {can(mine, "map") && <NextFace after={open.face.id} />}
+      </>
     );
   }
   if (!can(mine, "map")) return null;

@@ -74,7 +74,7 @@ export function Workspace({ face, loaded: { map, resumed, isUnchecked = false },
       <FaceHeading face={face} state={map.state} />
       {map.state === "rejected" && <Rejection face={face} />}
       {awaitsDraft && <Drafting {...open} mayLoad={!hasOpenPolygon} />}
-      <DraftNotes map={map} />
+      {map.state === "drafted" && <DraftNotes map={map} />}
       <PhotoRefusal face={face} />
       <DrawingRefusals {...open} />
       <Versions {...open} />

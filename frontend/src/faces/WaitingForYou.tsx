@@ -4,24 +4,15 @@ import { Link } from "react-router";
 import { pathIn, useMine } from "../app/mine";
 import { t } from "../language";
 import { idsOf } from "./bulk";
-import { type FaceQuery, useFaces } from "./faceList";
+import { useMyUnfinished } from "./faceList";
 import classes from "./faces.module.css";
 import { addressOf } from "./filters";
-import { ALL_STATES, StateBadge, STATES } from "./states";
-
-const MY_UNFINISHED: FaceQuery = {
-  kind: "face",
-  my_work: true,
-  state: ALL_STATES.filter((state) => STATES[state].isEditable),
-  order: "urgency",
-  offset: 0,
-  limit: 5,
-};
+import { StateBadge } from "./states";
 
 /** The start of My work, for somebody who lands on the whole mine. */
 export function WaitingForYou() {
   const mine = useMine();
-  const { data } = useFaces(MY_UNFINISHED);
+  const { data } = useMyUnfinished();
   if (!data?.count) return null;
   return (
     <section className={classes.waiting}>

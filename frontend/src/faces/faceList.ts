@@ -4,6 +4,7 @@ import { useSearchParams } from "react-router";
 import { answer, api } from "../api/client";
 import type { operations } from "../api/schema";
 import { useMine } from "../app/mine";
+import { ALL_STATES, STATES } from "./states";
 
 export const PAGE_SIZE = 48;
 const FOLLOWING_OTHERS_WORK = { placeholderData: keepPreviousData, refetchInterval: 30_000 };
@@ -33,6 +34,12 @@ export function useFaces(filter: FaceQuery) {
     queryFn: () => fetchFaces(mine.id, query),
     ...FOLLOWING_OTHERS_WORK,
   });
+}
+
+/** The start of My work: what this person has yet to submit, the most urgent first. */
+export function useMyUnfinished() {
+  const state = ALL_STATES.filter((each) => STATES[each].isEditable);
+  return useFaces({ kind: "face", my_work: true, state, order: "urgency", offset: 0, limit: 5 });
 }
 
 export function usePlaces(query: FaceQuery) {

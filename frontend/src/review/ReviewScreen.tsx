@@ -17,6 +17,7 @@ import { Departures, departureStops } from "./Departures";
 import type { Submission } from "./queries";
 import { RejectDialog } from "./RejectDialog";
 import { ReviewHeading } from "./ReviewHeading";
+import { SelfReviewNote } from "./SelfReviewNote";
 import { useDecision } from "./useDecision";
 import { useOnward } from "./useOnward";
 import { useUnsent } from "./useUnsent";
@@ -81,6 +82,7 @@ export function ReviewScreen({ submission }: { submission: Submission }) {
           }}
         />
       )}
+      {!review.may_accept && <SelfReviewNote />}
       <Departures forecast={forecast} error={error} />
       {cameBack && <Rejection face={face} />}
       <Comments pins={pins} onChange={(kept) => change({ pins: kept })} />

@@ -1,4 +1,4 @@
-import { Alert, Group, List, Stack, Text, Title } from "@mantine/core";
+import { Alert, Group, Stack, Text, Title } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 
 import { answer, api, onFace } from "../api/client";
@@ -77,11 +77,9 @@ function Grades({ found, isAccepted }: { found: Schemas["FaceGrade"]; isAccepted
       </Group>
       {cautions.length > 0 && (
         <Alert color="yellow" role="note">
-          <List size="sm">
-            {cautions.map((caution, index) => (
-              <List.Item key={index}>{caution}</List.Item>
-            ))}
-          </List>
+          {cautions.map((caution, index) => (
+            <div key={index}>{caution}</div>
+          ))}
         </Alert>
       )}
       <DomainGrades found={found} />

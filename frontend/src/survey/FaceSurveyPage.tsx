@@ -3,8 +3,8 @@ import { useQuery } from "@tanstack/react-query";
 import { Link, useParams } from "react-router";
 
 import { fetchFace } from "../api/faces";
-import type { FaceDetail, Schemas } from "../api/types";
 import { pathIn, useMine } from "../app/mine";
+import { fetchPlacement } from "../face/surroundings";
 import { placeOf, StateBadge } from "../faces/states";
 import { t } from "../language";
 import { Generated } from "../ui/Generated";
@@ -22,19 +22,27 @@ export function FaceSurveyPage() {
   const { id } = useMine();
   const survey = useQuery({
     queryKey: ["face's survey", faceId],
-    queryFn: () => Promise.all([fetchFace(id, faceId), fetchPlacements(id, faceId, { limit: 1 })]),
+    queryFn: () => fetchSurvey(id, faceId),
     gcTime: 0,
   });
   return (
     <WithConventions>
-      <Loaded query={survey}>
-        {([face, { results }]) => <FaceSurvey key={face.id} face={face} last={results[0]} />}
-      </Loaded>
+      <Loaded query={survey}>{(found) => <FaceSurvey key={found.face.id} {...found} />}</Loaded>
     </WithConventions>
   );
 }
 
-function FaceSurvey({ face, last }: { face: FaceDetail; last: Schemas["PlacementVersion"] | undefined }) {
+async function fetchSurvey(mineId: string, faceId: string) {
+  const [face, { results }] = await Promise.all([
+    fetchFace(mineId, faceId),
+    fetchPlacements(mineId, faceId, { limit: 1 }),
+  ]);
+  const [last] = results;
+  const before = !last && face.previous ? await fetchPlacement(mineId, face.previous.id) : null;
+  return { face, last, canAdvance: !!before?.placement };
+}
+
+function FaceSurvey({ face, last, canAdvance }: Awaited<ReturnType<typeof fetchSurvey>>) {
   const { id } = useMine();
   const current = last?.is_current ? last : undefined;
   const controls = (
@@ -52,7 +60,7 @@ function FaceSurvey({ face, last }: { face: FaceDetail; last: Schemas["Placement
           {placeOf(face)}
         </Text>
       </Group>
-      <PlaceFace face={face} last={last}>
+      <PlaceFace face={face} last={last} canAdvance={canAdvance}>
         {current && <CurrentPlacement faceId={face.id} placement={current} />}
       </PlaceFace>
       <FaceGrade face={face} />

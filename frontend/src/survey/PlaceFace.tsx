@@ -27,11 +27,13 @@ interface Props {
   face: FaceDetail;
   /** The newest version, from which the form starts even where it took the face out of the grid. */
   last: Schemas["PlacementVersion"] | undefined;
+  /** The face before it is placed, so that one press can place this one. */
+  canAdvance: boolean;
   /** What stands above the form. */
   children: ReactNode;
 }
 
-export function PlaceFace({ face, last, children }: Props) {
+export function PlaceFace({ face, last, canAdvance, children }: Props) {
   const mine = useMine();
   const place = useMutation({
     mutationFn: (body: Schemas["PlacingRequest"]) =>
@@ -39,7 +41,7 @@ export function PlaceFace({ face, last, children }: Props) {
     onSuccess: () => notifyDone(t("The face is placed.")),
   });
   const form = useForm({
-    initialValues: placingFrom(last?.inputs ?? { method: "station" }),
+    initialValues: placingFrom(last?.inputs ?? { method: canAdvance ? "advance" : "station" }),
     // A doubt was about the numbers as they were, so it must not be confirmed for others.
     onValuesChange: () => place.isError && place.reset(),
   });

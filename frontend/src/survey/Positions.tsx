@@ -66,13 +66,13 @@ function Faces({ faces }: { faces: Schemas["Position"][] }) {
   const rows = faces.map(({ placement, ...face }) => ({
     key: face.id,
     cells: [
-      <Group key="name" gap="xs" miw={120}>
+      <Group key="name" gap="xs" miw={100}>
         <Anchor component={Link} to={pathIn(id, `faces/${face.id}/survey`)} size="sm" py={12} my={-6}>
           {face.name}
         </Anchor>
         {face.is_accepted && !placement && <Badge color="teal">{t("Accepted")}</Badge>}
       </Group>,
-      <Box key="heading" miw={130}>
+      <Box key="heading" miw={90}>
         {placeOf(face)}
       </Box>,
       ...(placement

@@ -11,7 +11,7 @@ import classes from "./uploads.module.css";
 
 const ROWS_AT_A_TIME = 50;
 /** What needs attention comes first. */
-const ORDER: UploadResult["kind"][] = ["sending", "failed", "duplicate", "kept", "added", "waiting"];
+const ORDER: UploadResult["kind"][] = ["sending", "failed", "duplicate", "kept", "added", "waiting", "skipped"];
 
 export function UploadList() {
   const mine = useMine();
@@ -29,6 +29,7 @@ export function UploadList() {
     having("duplicate").length > 0 &&
       t("{count, plural, one {# duplicate} other {# duplicates}}", counted("duplicate")),
     having("failed").length > 0 && t("{count} failed", counted("failed")),
+    having("skipped").length > 0 && t("{count} skipped", counted("skipped")),
     left > 0 && t("{count} to go", { count: left }),
   ];
   return (
@@ -69,7 +70,7 @@ export function UploadList() {
 function shareSent(uploads: Upload[]): number {
   let [sent, total] = [0, 0];
   for (const { file, result } of uploads) {
-    if (result.kind === "failed") continue;
+    if (result.kind === "failed" || result.kind === "skipped") continue;
     total += file.size;
     if (result.kind !== "waiting") sent += file.size * (result.kind === "sending" ? result.share : 1);
   }

@@ -43,6 +43,14 @@ test("hidden and system files are skipped, and so is what their folders hold", (
   expect(queue.uploads.get().map((upload) => upload.file.name)).toEqual(["b.jpg", "c.jpg", "d.jpg"]);
 });
 
+test("labels and videos are listed but not sent, while a file of no known kind is the server's to judge", async () => {
+  const send = vi.fn(added);
+  const queue = new UploadQueue(send);
+  queue.add("mine", [file("a.JSON"), file("b.mp4"), file("c"), file("d.json.jpg")], PLACE);
+  expect(await resultsOf(queue)).toEqual(["skipped", "skipped", "added", "added"]);
+  expect(send).toHaveBeenCalledTimes(2);
+});
+
 test("a file that is too large is refused without being sent", async () => {
   const send = vi.fn(added);
   const queue = new UploadQueue(send);

@@ -9,11 +9,13 @@ const AT_ONCE = 2;
 /** A folder lists its files in no order, and a camera numbers them as it takes them. */
 const BY_NAME = new Intl.Collator("en", { numeric: true });
 const SYSTEM_NAMES = /^(\..*|thumbs\.db|ehthumbs\.db|desktop\.ini|__macosx|\$recycle\.bin|system volume information)$/i;
+/** What lies beside photos on a card or in a data set. Of any other file, the server judges what it holds. */
+const NOT_PHOTOS = /\.(json|xml|txt|csv|ya?ml|md|xmp|aae|pdf|docx?|xlsx?|zip|mov|mp4|avi)$/i;
 
 export type Place = Pick<Schemas["UploadRequest"], "level" | "heading">;
 
 export type UploadResult =
-  | { kind: "waiting" }
+  | { kind: "waiting" | "skipped" }
   | { kind: "sending"; share: number }
   | { kind: "added" | "duplicate" | "kept"; face: Pick<Schemas["Face"], "id" | "name"> }
   | { kind: "failed"; message: string; canRetry: boolean };
@@ -89,6 +91,7 @@ export function canRetry({ result }: Upload): boolean {
 }
 
 function firstResult(file: File): UploadResult {
+  if (NOT_PHOTOS.test(file.name)) return { kind: "skipped" };
   if (file.size <= MAX_MEGABYTES * 2 ** 20) return { kind: "waiting" };
   return {
     kind: "failed",

@@ -8,6 +8,8 @@ import { uploadQueue } from "./queue";
 import { canRetry, type Upload } from "./UploadQueue";
 import classes from "./uploads.module.css";
 
+const LABELS = /\.(json|xml)$/i;
+
 export const UploadRow = memo(function UploadRow({ upload }: { upload: Upload }) {
   return (
     <li className={classes.row}>
@@ -24,10 +26,12 @@ export const UploadRow = memo(function UploadRow({ upload }: { upload: Upload })
   );
 });
 
-function Result({ upload: { result, mineId } }: { upload: Upload }) {
+function Result({ upload: { result, mineId, file } }: { upload: Upload }) {
   switch (result.kind) {
     case "waiting":
       return <span>{t("Waiting")}</span>;
+    case "skipped":
+      return <span>{LABELS.test(file.name) ? t("Not a photo. A reviewer can import labels.") : t("Not a photo")}</span>;
     case "sending":
       return result.share < 1 ? (
         <Progress value={result.share * 100} aria-label={t("Sent")} />
@@ -41,7 +45,7 @@ function Result({ upload: { result, mineId } }: { upload: Upload }) {
     case "duplicate":
       return (
         <Anchor component={Link} to={pathIn(mineId, `faces/${result.face.id}`)} inherit truncate lh="var(--target)">
-          {result.kind === "added" && t("Added")}
+          {result.kind === "added" && t("Added. Open it")}
           {result.kind === "kept" && t("Saved on this device")}
           {result.kind === "duplicate" && t("Duplicate of {name}", { name: result.face.name })}
         </Anchor>

@@ -18,7 +18,7 @@ const BEADS = [
 /** Where the 3D model expects the contacts. No tool can select it or cling to it. */
 export class ForecastLayer {
   private readonly source = new VectorSource({ useSpatialIndex: false });
-  readonly layer = new VectorLayer({ source: this.source });
+  readonly layer = new VectorLayer({ source: this.source, declutter: true });
   private contacts: ForecastContact[] = [];
 
   show(state: EditorState): void {

@@ -7,15 +7,14 @@ import type { default as Style, StyleLike } from "ol/style/Style";
 
 import { cornersOf } from "../geometry/plane";
 import { classOf, UNKNOWN_COLOUR } from "../painting/palette";
-import { type EditorState, isShown, selectedBox, selectedMark, selectedOutline, selectedRegion } from "../state";
+import { type EditorState, isShown, selectedMark } from "../state";
+import { handlesOf, selectedRings } from "../tools/handles";
 import { runBehind } from "../tools/scribbling";
 import type { Sketch } from "../tools/tool";
 import type { Point } from "../types";
 import { dotsOf, lineOf, polygonOf } from "./coordinates";
 import { captionStyle, dotStyle, fillStyle, lineStyle, strokeStyle } from "./styles";
 
-/** Beyond this, handles would bury the contact. The one under the pointer is always shown. */
-const MAX_HANDLES = 100;
 const SELECTION_TINT = "rgba(255, 255, 255, 0.1)";
 
 type Drawing = [Geometry, StyleLike];
@@ -36,13 +35,12 @@ export class GestureLayers {
 
   showSelection(state: EditorState): void {
     const [rings, mark] = [selectedRings(state), selectedMark(state)];
-    const handles = state.readOnly ? [] : [...rings.flat(), ...(mark?.points ?? [])];
     const vertex = rings.length > 0 ? state.selection?.vertex : undefined;
     const stop = state.stops[state.stop ?? -1];
     draw(this.selection, [
       rings.length > 0 && [polygonOf(rings), [fillStyle(SELECTION_TINT), ...lineStyle(this.accent, 3)]],
       mark && [lineOf(mark.points), lineStyle(this.accent, 3)],
-      handles.length <= MAX_HANDLES && [dotsOf(handles), mark?.points.length === 1 ? this.activeHandle : this.handle],
+      [dotsOf(handlesOf(state)), mark?.points.length === 1 ? this.activeHandle : this.handle],
       vertex && [dotsOf([vertex]), this.activeHandle],
       stop && [polygonOf([cornersOf(stop.box)]), lineStyle(this.accent, 2)],
       ...strokesOf(state),
@@ -84,10 +82,4 @@ function strokesOf(state: EditorState): Drawing[] {
       lineStyle(classOf(state.domains, classId)?.colour ?? UNKNOWN_COLOUR, pixels),
     ),
   );
-}
-
-function selectedRings(state: EditorState): Point[][] {
-  const [region, object, outline] = [selectedRegion(state), selectedBox(state), selectedOutline(state)];
-  if (object) return [object.outline ?? cornersOf(object.box)];
-  return region?.rings ?? (outline ? [outline] : []);
 }

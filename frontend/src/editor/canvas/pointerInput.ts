@@ -70,6 +70,8 @@ export function connectPointer(map: OlMap, element: HTMLElement, editor: Editor,
     const { start, isTaken, hasMoved } = gesture;
     gesture = null;
     if (isTaken) editor.tool.release?.();
+    const isDrawing = hasMoved && editor.state.tool !== "select";
+    if (isDrawing) editor.update({ fingerTried: event.pointerType === "touch" && penSeenAt < 0 });
     // Somebody who has a pen means no finger to change the map.
     const mayTap = event.pointerType !== "touch" || editor.state.fingerDraws || editor.state.tool === "select";
     if (!hasMoved && (mayTap || penSeenAt < 0)) editor.tool.click?.(start);

@@ -105,7 +105,7 @@ export const TOOLS: Record<ToolName, Command> = {
     "K",
     IconRuler2,
     t("Channel sample"),
-    t("Draw along the channel, from its start to its end."),
+    t("Draw it from its start to its end. To count in the grade, it must keep to one domain."),
   ),
   sample: tool("sample", "X", IconMapPin, t("Point sample"), t("Tap where the sample was taken.")),
   note: tool("note", "N", IconNote, t("Note"), t("Tap where the note belongs.")),

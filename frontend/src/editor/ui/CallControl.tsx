@@ -29,21 +29,24 @@ export function CallControl({ editor, caller }: { editor: Editor; caller: Caller
   };
   return (
     <Section title={t("Call")}>
-      <Button.Group>
-        {DESTINATIONS.filter(([each]) => !readOnly || each === call?.destination).map(([destination, label]) => (
-          <Button
-            key={destination}
-            flex="auto"
-            px={4}
-            variant={destination === call?.destination ? "filled" : "default"}
-            aria-pressed={destination === call?.destination}
-            aria-disabled={readOnly}
-            onClick={() => choose(destination)}
-          >
-            {label}
-          </Button>
-        ))}
-      </Button.Group>
+      {readOnly ? (
+        <Text fw={600}>{DESTINATIONS.find(([each]) => each === call?.destination)?.[1]}</Text>
+      ) : (
+        <Button.Group>
+          {DESTINATIONS.map(([destination, label]) => (
+            <Button
+              key={destination}
+              flex="auto"
+              px={4}
+              variant={destination === call?.destination ? "filled" : "default"}
+              aria-pressed={destination === call?.destination}
+              onClick={() => choose(destination)}
+            >
+              {label}
+            </Button>
+          ))}
+        </Button.Group>
+      )}
       {call && (
         <Text size="xs" c="dark.1" mt={4}>
           {call.by} · {moment(call.at, caller.timeZone)}

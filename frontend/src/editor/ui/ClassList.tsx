@@ -18,12 +18,12 @@ const WORDS = {
   domains: {
     title: t("Domains"),
     label: t("Domains list"),
-    none: t("This mine has no domains to draw with. An administrator adds them in the mine's settings."),
+    none: t("This mine has no domains to draw with. An administrator adds them under Administration."),
   },
   objectClasses: {
     title: t("Objects"),
     label: t("Objects list"),
-    none: t("This mine has no object classes to draw with. An administrator adds them in the mine's settings."),
+    none: t("This mine has no object classes to draw with. An administrator adds them under Administration."),
   },
 };
 
@@ -37,9 +37,9 @@ export function ClassList({ editor }: { editor: Editor }) {
   const marked = selectedRegion(state) ?? selectedBox(state) ?? (state.readOnly ? null : currentClass(state, kind));
 
   const shapes = kind === "domains" ? regions : objects;
-  const listed = state[kind].filter(
-    (entry) => !entry.retired || state.maskUrl !== null || shapes.some((shape) => shape.class_id === entry.class_id),
-  );
+  const mayBeOnMap = (classId: number) => state.maskUrl !== null || shapes.some((shape) => shape.class_id === classId);
+  // On a map that cannot be changed the list is a legend.
+  const listed = state[kind].filter(({ class_id, retired }) => mayBeOnMap(class_id) || !(retired || state.readOnly));
   // The areas of an imported raster are not in the document, so shares would be wrong.
   const hasShares = kind === "domains" && state.maskUrl === null;
   const faceArea = Math.abs(signedArea(outline ?? frameOf(editor.size)));
@@ -90,7 +90,7 @@ export function ClassList({ editor }: { editor: Editor }) {
           </UnstyledButton>
         );
       })}
-      {hasShares && listed.length > 0 && (
+      {hasShares && state.domains.length > 0 && (
         <Text size="xs" c="dark.1" px={9} mt={4} data-testid="unmapped-share">
           {outline ? t("Unmapped: {share} of the face", unmapped) : t("Unmapped: {share} of the photo", unmapped)}
         </Text>

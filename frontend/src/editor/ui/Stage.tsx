@@ -8,6 +8,7 @@ import { isPredicted, isShown } from "../state";
 import type { Photo } from "../types";
 import { Canvas } from "./Canvas";
 import classes from "./editor.module.css";
+import { FingerOffer } from "./FingerOffer";
 import { MarkForm } from "./MarkForm";
 import { Neighbours } from "./Neighbours";
 import { Swipe } from "./Swipe";
@@ -39,6 +40,7 @@ export function Stage({ editor, photo }: { editor: Editor; photo: Photo }) {
           )}
         </div>
         <Swipe editor={editor} />
+        <FingerOffer editor={editor} />
         <MarkForm editor={editor} />
       </div>
     </div>

@@ -24,7 +24,7 @@ export function hintFor(state: EditorState): string {
       length: lengthIn(state.unit, state.measured),
     });
   }
-  if (state.canFinish) return t("Press Enter or double-click to finish.");
+  if (state.canFinish) return t("To finish, press ✓ or Enter, or double-click.");
   if (state.subtracting) return t("Draw over the area to leave unmapped.");
   return `${label}: ${help}`;
 }
