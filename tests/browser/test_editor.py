@@ -216,9 +216,7 @@ def test_a_large_photo_shows_its_own_pixels_when_zoomed_in(ada, hands):
 
     wait_for(lambda: colours() == [[True] * 3, [False] * 3, [True, False, False]])
     assert {url.split("?")[0].rsplit("/", 1)[1] for url in asked if "/photo/" in url} == {"thumbnail", "preview"}
-    # The photo has 54 tiles of its own pixels, and 15 at half its size.
-    print([u for u in asked if "/tiles/" in u])
-    assert 0 < len({url for url in asked if "/tiles/" in url}) < 30
+    assert 0 < len({url for url in asked if "/tiles/" in url}) <= 6
 
 
 def test_after_random_edits_undos_and_redos_the_server_holds_what_the_screen_shows(ada, hands):

@@ -11,7 +11,6 @@ from tests.browser.visitor import photo
 from tests.generated import face_jpeg, rendered, write_labelme
 
 MINE = "Twins"
-TRAINING_PATIENCE_MS = 600_000
 
 
 @pytest.mark.trains
@@ -89,10 +88,7 @@ def be_stopped_and_merge(ada):
 
 def train_and_read_the_model(ada):
     page = ada.page
-    page.get_by_label("Train for").select_option("0.5")
-    ada.button("Train").click()
-    model = page.get_by_role("region", name="Model 1")
-    expect(model.or_(page.get_by_text("The last training failed"))).to_be_visible(timeout=TRAINING_PATIENCE_MS)
+    model = ada.train_first_model()
     expect(model).to_contain_text("Andesite")
     expect(model).not_to_contain_text("Dacite")
     expect(model.get_by_role("figure", name="How often the model is right")).to_be_visible()

@@ -13,7 +13,6 @@ from tests.generated import face_jpeg, write_labelme
 MINE = "Cerro Alto"
 HOST, VEIN = DOMAINS[0].name, DOMAINS[1].name
 REASON = "The vein is <b>wider</b> at the back."
-TRAINING_PATIENCE_MS = 600_000
 
 
 @pytest.mark.trains
@@ -90,11 +89,7 @@ def train_a_model(geologist):
     geologist.button("Cancel").click()
     expect(page.get_by_text("The last training was cancelled.")).to_be_visible()
 
-    page.get_by_label("Train for").select_option("0.5")
-    geologist.button("Train").click()
-    expect(page.get_by_role("banner")).to_contain_text("Training")
-    model = page.get_by_role("region", name="Model 1")
-    expect(model.or_(page.get_by_text("The last training failed"))).to_be_visible(timeout=TRAINING_PATIENCE_MS)
+    model = geologist.train_first_model()
     expect(model.get_by_text("Live", exact=True)).to_be_visible()
     for measure in ("Mean IoU", "Mean Dice", "mAP@0.5"):
         expect(geologist.figure(measure)).to_contain_text(re.compile(r"[01]\.\d\d$"))

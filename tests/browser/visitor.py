@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 PASSWORD = "quartz and pyrite"
 PATIENCE_MS = 60_000
+TRAINING_PATIENCE_MS = 600_000
 
 
 def photo(name, data):
@@ -96,6 +97,20 @@ class Visitor:
         with self.page.expect_file_chooser() as chooser:
             self.button(button).click()
         chooser.value.set_files(files)
+
+    def train_first_model(self):
+        """For half a minute, and again for longer where the machine is too slow or busy for that."""
+        model = self.page.get_by_role("region", name="Model 1")
+        failure = self.page.get_by_role("alert", name="The last training failed")
+        for minutes in ("0.5", "3"):
+            self.page.get_by_label("Train for").select_option(minutes)
+            self.button("Train").click()
+            expect(self.page.get_by_role("banner")).to_contain_text("Training")
+            expect(failure).to_have_count(0)
+            expect(model.or_(failure)).to_be_visible(timeout=TRAINING_PATIENCE_MS)
+            if not failure.filter(has_text="allow more minutes").count():
+                break
+        return model
 
     def open_face(self, name):
         self.faces.filter(has_text=name).click()

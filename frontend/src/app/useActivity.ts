@@ -2,11 +2,9 @@ import { useQuery } from "@tanstack/react-query";
 import { useEffect, useRef } from "react";
 
 import { answer, api, inMine } from "../api/client";
-import { POLL_MS } from "../api/jobs";
+import { IDLE_POLL_MS, POLL_MS } from "../api/jobs";
 import { refreshPage } from "../api/queryClient";
 import type { Schemas } from "../api/types";
-
-const IDLE_POLL_MS = 5000;
 
 /** What the workers are doing. The page is refreshed whenever they may have changed what it shows. */
 export function useActivity(mineId: string): Schemas["Activity"] | undefined {

@@ -1,10 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { useSearchParams } from "react-router";
 
-import { answer, api, inMine } from "../api/client";
 import { fetchFace } from "../api/faces";
 import type { Schemas } from "../api/types";
 import { useMine } from "../app/mine";
+import { placeOf } from "../faces/states";
+import { useHeadings } from "../faces/useHeadings";
 import { t } from "../language";
 
 export type Place = Pick<Schemas["NewExportRequest"], "level" | "heading" | "face">;
@@ -19,10 +20,7 @@ export function useFirstPlace(): Place {
 export function usePlaces() {
   const mine = useMine();
   const { face } = useFirstPlace();
-  const { data: headings = [] } = useQuery({
-    queryKey: ["headings", mine.id],
-    queryFn: () => answer(api.GET("/api/v1/mines/{mine_id}/headings", inMine(mine.id))),
-  });
+  const headings = useHeadings();
   const { data: faceName = "" } = useQuery({
     queryKey: ["name of the exported face", face],
     queryFn: async () => (face ? (await fetchFace(mine.id, face)).name : ""),
@@ -34,7 +32,7 @@ export function usePlaces() {
     { group: t("Level"), items: levels.map((level) => option({ level }, level)) },
     {
       group: t("Heading"),
-      items: headings.map(({ level, name }) => option({ level, heading: name }, level ? `${level} · ${name}` : name)),
+      items: headings.map(({ level, name }) => option({ level, heading: name }, placeOf({ level, heading: name }))),
     },
   ];
   return [option({}, t("The whole mine")), ...groups.filter(({ items }) => items.length > 0)];

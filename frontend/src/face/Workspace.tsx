@@ -1,5 +1,4 @@
 import { Box, Stack } from "@mantine/core";
-import { useDocumentTitle } from "@mantine/hooks";
 import { useCallback, useEffect, useEffectEvent, useState } from "react";
 
 import { can, useMine } from "../app/mine";
@@ -10,6 +9,7 @@ import type { Entries } from "../offline/entries";
 import { syncNow } from "../offline/sync";
 import { Writer } from "../offline/Writer";
 import { notifyProblem } from "../ui/notify";
+import { usePageTitle } from "../ui/usePageTitle";
 import { Drafting } from "./Drafting";
 import { DraftNotes } from "./DraftNotes";
 import { FaceEditor } from "./FaceEditor";
@@ -32,7 +32,7 @@ type Props = Pick<OpenMap, "face" | "replace" | "reload"> & { loaded: LoadedMap 
 /** One loading of a face's map, from its first change to its submission. */
 export function Workspace({ face, loaded: { map, resumed, isUnchecked = false }, replace, reload }: Props) {
   const mine = useMine();
-  useDocumentTitle(`${face.name} · Lithoface`);
+  usePageTitle(face.name);
   const open: OpenMap = { mineId: mine.id, face, map, replace, reload };
   const [writer] = useState(
     () => new Writer({ mineId: mine.id, faceId: face.id, faceName: face.name, ...map }, resumed),

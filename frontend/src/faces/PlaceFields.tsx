@@ -1,10 +1,8 @@
 import { Autocomplete, type AutocompleteProps } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
 
-import { answer, api, inMine } from "../api/client";
-import { useMine } from "../app/mine";
 import { t } from "../language";
 import type { Place } from "../uploads/UploadQueue";
+import { useHeadings } from "./useHeadings";
 
 interface Props {
   level: AutocompleteProps;
@@ -14,11 +12,7 @@ interface Props {
 
 /** Level and heading, suggesting the names in use. */
 export function PlaceFields({ level, heading, width }: Props) {
-  const mine = useMine();
-  const { data: known = [] } = useQuery({
-    queryKey: ["headings", mine.id],
-    queryFn: () => answer(api.GET("/api/v1/mines/{mine_id}/headings", inMine(mine.id))),
-  });
+  const known = useHeadings();
   const levels = new Set(known.map((each) => each.level).filter(Boolean));
   const headings = new Set(known.filter((each) => !level.value || each.level === level.value).map(({ name }) => name));
   // Without its level, a heading's name would start a second heading.

@@ -11,7 +11,7 @@ const FOLLOWING_OTHERS_WORK = { placeholderData: keepPreviousData, refetchInterv
 
 export type FaceQuery = NonNullable<operations["mines_faces_list"]["parameters"]["query"]>;
 
-export function fetchFaces(mineId: string, query: FaceQuery) {
+function fetchFaces(mineId: string, query: FaceQuery) {
   return answer(api.GET("/api/v1/mines/{mine_id}/faces", { params: { path: { mine_id: mineId }, query } }));
 }
 

@@ -2,13 +2,9 @@ import { Table } from "@mantine/core";
 
 import type { Schemas } from "../api/types";
 import { classWithId, useMine } from "../app/mine";
-import { locale, t } from "../language";
+import { t } from "../language";
 import { ClassName } from "../ui/ClassName";
-
-/** To a tenth, since a whole vein can be one per cent of a face. */
-export function finePercent(share: number): string {
-  return share.toLocaleString(locale, { style: "percent", minimumFractionDigits: 1 });
-}
+import { finePercent } from "../ui/format";
 
 export function DomainAreas({ domains }: { domains: Schemas["DomainShare"][] }) {
   const mine = useMine();

@@ -4,6 +4,7 @@ import type { Schemas } from "../api/types";
 import { classWithId, useMine } from "../app/mine";
 import { captionOf } from "../editor/painting/sceneOf";
 import { t } from "../language";
+import { DESTINATIONS } from "../ui/destinations";
 import { moment, NO_VALUE } from "../ui/format";
 
 const MARKS: Record<Schemas["MarkKind"], string> = {
@@ -14,7 +15,6 @@ const MARKS: Record<Schemas["MarkKind"], string> = {
   sample: t("Point sample"),
   note: t("Note"),
 };
-const DESTINATIONS = { ore: t("Ore"), stockpile: t("Stockpile"), waste: t("Waste") };
 
 /** The objects, marks, call and outline that were added, removed or changed. */
 export function OtherChanges({ found }: { found: Schemas["Differences"] }) {

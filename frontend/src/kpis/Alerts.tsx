@@ -3,9 +3,9 @@ import { IconAlertTriangle } from "@tabler/icons-react";
 
 import type { Schemas } from "../api/types";
 import { t } from "../language";
-import { score } from "../ui/format";
+import { finePercent, score } from "../ui/format";
 import { Behind } from "./Behind";
-import { days, finePercent, type Kpis, modelName } from "./words";
+import { days, type Kpis, modelName } from "./words";
 
 export function Alerts({ kpis }: { kpis: Kpis }) {
   return kpis.alerts.map(({ before, after }) => (

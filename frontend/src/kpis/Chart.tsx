@@ -5,6 +5,7 @@ import { Group, Paper, Text, Title } from "@mantine/core";
 
 import type { Schemas } from "../api/types";
 import { t } from "../language";
+import { ACCENT, QUIET } from "../ui/chartColours";
 import { ClassName } from "../ui/ClassName";
 import { useAddress } from "./address";
 import { Nothing } from "./FigureTable";
@@ -36,8 +37,6 @@ interface Props {
 }
 
 export const WHOLE_SCALE = { domain: [0, 1], ticks: [0, 0.25, 0.5, 0.75, 1] };
-const ACCENT = "var(--mantine-primary-color-filled)";
-const QUIET = "var(--mantine-color-gray-5)";
 const TARGET = "var(--mantine-color-orange-4)";
 
 export function Chart(props: Props) {

@@ -1,14 +1,14 @@
 import { SimpleGrid } from "@mantine/core";
 
 import { t } from "../language";
-import { amount, percent, score } from "../ui/format";
+import { amount, finePercent, percent, score } from "../ui/format";
 import { quality } from "./Alerts";
 import { Chart, WHOLE_SCALE } from "./Chart";
 import { DRAFT_TERMS } from "./definitions";
 import { FigureTable } from "./FigureTable";
 import { Card, Section } from "./Section";
 import { TAGS } from "./tags";
-import { finePercent, type Kpis, modelName } from "./words";
+import { type Kpis, modelName } from "./words";
 
 export function DraftSection({ kpis }: { kpis: Kpis }) {
   const { step } = kpis;

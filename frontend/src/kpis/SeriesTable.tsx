@@ -1,12 +1,12 @@
 import { Paper } from "@mantine/core";
 
 import { t } from "../language";
-import { amount, percent, score } from "../ui/format";
+import { amount, finePercent, percent, score } from "../ui/format";
 import { duration } from "./duration";
 import { FigureTable } from "./FigureTable";
 import classes from "./kpis.module.css";
 import { TAGS } from "./tags";
-import { days, finePercent, type Kpis } from "./words";
+import { days, type Kpis } from "./words";
 
 /** The charts' points, for a keyboard or a screen reader. */
 export function SeriesTable({ kpis }: { kpis: Kpis }) {

@@ -1,10 +1,10 @@
 import type { Schemas } from "../api/types";
 import { t } from "../language";
 import { REJECTION_REASONS } from "../review/reasons";
-import { score } from "../ui/format";
+import { finePercent, score } from "../ui/format";
 import { duration } from "./duration";
 import { STAGES, type Tag, TAGS } from "./tags";
-import { finePercent, modelName, timed } from "./words";
+import { modelName, timed } from "./words";
 
 export type FaceRow = Schemas["KpiFace"];
 

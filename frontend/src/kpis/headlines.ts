@@ -1,9 +1,9 @@
 import type { Schemas } from "../api/types";
 import { t } from "../language";
-import { percent, score } from "../ui/format";
+import { finePercent, percent, score } from "../ui/format";
 import { duration } from "./duration";
 import type { Tag } from "./tags";
-import { decimal, finePercent, interval, type Kpis, ofFaces } from "./words";
+import { decimal, interval, type Kpis, ofFaces } from "./words";
 
 export type HeadlineName = Exclude<keyof Schemas["KpiTargets"], "quick_seconds">;
 

@@ -19,11 +19,6 @@ export function decimal(value: number | null): string {
   return value?.toLocaleString(locale, { maximumFractionDigits: value < 1 ? 2 : 1 }) ?? NO_VALUE;
 }
 
-/** Corrections are often a percent or two of a face. */
-export function finePercent(share: number | null): string {
-  return share?.toLocaleString(locale, { style: "percent", maximumFractionDigits: 1 }) ?? NO_VALUE;
-}
-
 export function interval({ low, high }: Schemas["KpiRate"]): string {
   return low === null ? NO_VALUE : t("{low} to {high}", { low: percent(low), high: percent(high) });
 }

@@ -2,7 +2,7 @@ import { IntlMessageFormat } from "intl-messageformat";
 
 import { SPANISH } from "./spanish";
 
-export const LANGUAGES = { en: "English", es: "Español" };
+const LANGUAGES = { en: "English", es: "Español" };
 export type Language = keyof typeof LANGUAGES;
 
 /** The English words, in ICU's message format. One that has no Spanish does not compile. */

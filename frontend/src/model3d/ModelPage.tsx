@@ -1,5 +1,4 @@
 import { Button, Group } from "@mantine/core";
-import { useDocumentTitle } from "@mantine/hooks";
 import { useState } from "react";
 import { Link } from "react-router";
 
@@ -8,12 +7,13 @@ import { t } from "../language";
 import { WithConventions } from "../survey/WithConventions";
 import { Empty } from "../ui/Empty";
 import { Loaded } from "../ui/Loaded";
+import { usePageTitle } from "../ui/usePageTitle";
 import { useAddress } from "./address";
 import { ModelView } from "./ModelView";
 import { type Builds, type Extent, useBuilds, useScene } from "./queries";
 
 export function ModelPage() {
-  useDocumentTitle(`${t("3D model")} · Lithoface`);
+  usePageTitle(t("3D model"));
   return (
     <WithConventions>
       <Loaded query={useBuilds()}>{(builds) => <LoadedScene builds={builds} />}</Loaded>

@@ -1,7 +1,7 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 
 import { answer, api, inMine } from "../api/client";
-import { POLL_MS } from "../api/jobs";
+import { IDLE_POLL_MS, POLL_MS } from "../api/jobs";
 import { queryClient } from "../api/queryClient";
 import { useMine } from "../app/mine";
 import type { MapDocument } from "../editor";
@@ -9,7 +9,6 @@ import { revisionMapQuery } from "../history/queries";
 import type { MapLoader } from "./scene/look";
 
 const MODEL = "/api/v1/mines/{mine_id}/model";
-const IDLE_POLL_MS = 5000;
 export const BUILDS_A_PAGE = 10;
 
 export interface Place {

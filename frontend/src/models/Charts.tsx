@@ -6,10 +6,9 @@ import type { ReactNode } from "react";
 
 import type { Schemas } from "../api/types";
 import { t } from "../language";
+import { ACCENT, QUIET } from "../ui/chartColours";
 import { percent, score } from "../ui/format";
 
-const ACCENT = "var(--mantine-primary-color-filled)";
-const QUIET = "var(--mantine-color-gray-5)";
 const QUARTERS = [0, 0.25, 0.5, 0.75, 1];
 const LOOK = { curveType: "linear", gridColor: "dark.5", strokeDasharray: "0", withLegend: true } as const;
 /** A level of confidence that covers less of the area than this says too little to plot. */

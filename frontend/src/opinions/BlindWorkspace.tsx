@@ -1,5 +1,4 @@
 import { Badge, Box, Stack, Text } from "@mantine/core";
-import { useDocumentTitle } from "@mantine/hooks";
 import { useCallback, useEffect, useEffectEvent, useState } from "react";
 
 import { useMine } from "../app/mine";
@@ -12,6 +11,7 @@ import { useJournal } from "../face/useJournal";
 import { t } from "../language";
 import type { StoredDrawing } from "../offline/entries";
 import { Writer } from "../offline/Writer";
+import { usePageTitle } from "../ui/usePageTitle";
 import { bareFace, bareMap } from "./bare";
 import { OpinionRefusals } from "./OpinionRefusals";
 import { OpinionSteps } from "./OpinionSteps";
@@ -27,7 +27,7 @@ interface Props {
 export function BlindWorkspace({ opinion, resumed, reload }: Props) {
   const { id, version, face } = opinion;
   const mineId = useMine().id;
-  useDocumentTitle(`${face.name} · Lithoface`);
+  usePageTitle(face.name);
   const [writer] = useState(
     () => new Writer({ mineId, faceId: id, faceName: face.name, isOpinion: true, version, parent: null }, resumed),
   );

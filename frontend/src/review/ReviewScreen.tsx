@@ -1,5 +1,5 @@
 import { Alert, Box, Button, Stack } from "@mantine/core";
-import { useDisclosure, useDocumentTitle, useTimeout } from "@mantine/hooks";
+import { useDisclosure, useTimeout } from "@mantine/hooks";
 import { useMemo, useState } from "react";
 
 import type { Mine, Schemas } from "../api/types";
@@ -11,6 +11,7 @@ import { Rejection } from "../face/Rejection";
 import { useForecast } from "../face/useForecast";
 import { t } from "../language";
 import { notifyProblem } from "../ui/notify";
+import { usePageTitle } from "../ui/usePageTitle";
 import { CommentDialog } from "./CommentDialog";
 import { Comments } from "./Comments";
 import { Departures, departureStops } from "./Departures";
@@ -30,7 +31,7 @@ const FIRST_GLANCE_MS = 300;
 export function ReviewScreen({ submission }: { submission: Submission }) {
   const { face, map, review } = submission;
   const mine = useMine();
-  useDocumentTitle(`${face.name} · Lithoface`);
+  usePageTitle(face.name);
   const [isSeen, setIsSeen] = useState(false);
   const glance = useTimeout(() => setIsSeen(true), FIRST_GLANCE_MS);
   const onward = useOnward(face.id, isSeen);

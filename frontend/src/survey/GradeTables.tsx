@@ -1,9 +1,8 @@
 import type { Schemas } from "../api/types";
 import { classWithId, useMine } from "../app/mine";
-import { finePercent } from "../history/DomainAreas";
 import { t } from "../language";
 import { ClassName } from "../ui/ClassName";
-import { score } from "../ui/format";
+import { finePercent, score } from "../ui/format";
 import { lengthIn } from "../ui/units";
 import { useConventions } from "./conventions";
 import { Rows } from "./Rows";

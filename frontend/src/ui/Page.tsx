@@ -1,6 +1,7 @@
 import { Group, Stack, Title } from "@mantine/core";
-import { useDocumentTitle } from "@mantine/hooks";
 import type { ReactNode } from "react";
+
+import { usePageTitle } from "./usePageTitle";
 
 interface Props {
   title: string;
@@ -10,7 +11,7 @@ interface Props {
 }
 
 export function Page({ title, controls, width = 1120, children }: Props) {
-  useDocumentTitle(`${title} · Lithoface`);
+  usePageTitle(title);
   return (
     <Stack maw={width} mx="auto" p="lg">
       <Group justify="space-between" mih="var(--target)">

@@ -10,6 +10,11 @@ export function percent(share: number | null): string {
   return share === null ? NO_VALUE : share.toLocaleString(locale, { style: "percent" });
 }
 
+/** To a tenth, since a whole vein, or a correction, can be one per cent of a face. */
+export function finePercent(share: number | null): string {
+  return share?.toLocaleString(locale, { style: "percent", minimumFractionDigits: 1 }) ?? NO_VALUE;
+}
+
 export function score(value: number | null, digits = 2): string {
   return value?.toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits }) ?? NO_VALUE;
 }

@@ -8,7 +8,7 @@ import { PHOTO_PIXELS, photoExtent } from "./coordinates";
 import { Raster } from "./Raster";
 
 /** On the canvas that the photo's layers share, so that its brightness can be set apart from the map's. */
-export const PHOTO_CLASS = "photo-layer";
+const PHOTO_CLASS = "photo-layer";
 const TILE_SIDE = 1024;
 const HALVINGS = [5, 4, 3, 2, 1, 0];
 const CACHED_TILES = 64;

@@ -3,7 +3,7 @@ import { clipLineToPhoto } from "../geometry/clip";
 import { samePoint } from "../geometry/plane";
 import type { MapDocument, Mark, Point, Size } from "../types";
 
-export function isPointMark({ kind }: Pick<Mark, "kind">): boolean {
+function isPointMark({ kind }: Pick<Mark, "kind">): boolean {
   return kind === "sample" || kind === "note";
 }
 

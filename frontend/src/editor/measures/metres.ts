@@ -14,7 +14,7 @@ export function lengthOf(scale: Homography, line: Point[]): number {
 }
 
 /** An outline, and then its holes, in metres. */
-export function ringsInMetres(scale: Homography, rings: Point[][]): Point[][] {
+function ringsInMetres(scale: Homography, rings: Point[][]): Point[][] {
   return rings.map((ring) => ring.map((point) => toMetres(scale, point)));
 }
 

@@ -1,17 +1,14 @@
 import { Button, Text } from "@mantine/core";
 
 import { t } from "../../language";
+import { DESTINATIONS } from "../../ui/destinations";
 import { moment } from "../../ui/format";
 import type { Editor } from "../Editor";
 import type { Call } from "../types";
 import { Section } from "./Section";
 import { useEditorState } from "./useEditorState";
 
-const DESTINATIONS: [Call["destination"], string][] = [
-  ["ore", t("Ore")],
-  ["stockpile", t("Stockpile")],
-  ["waste", t("Waste")],
-];
+const CHOICES = Object.entries(DESTINATIONS) as [Call["destination"], string][];
 
 export interface Caller {
   name: string;
@@ -30,10 +27,10 @@ export function CallControl({ editor, caller }: { editor: Editor; caller: Caller
   return (
     <Section title={t("Call")}>
       {readOnly ? (
-        <Text fw={600}>{DESTINATIONS.find(([each]) => each === call?.destination)?.[1]}</Text>
+        <Text fw={600}>{call && DESTINATIONS[call.destination]}</Text>
       ) : (
         <Button.Group>
-          {DESTINATIONS.map(([destination, label]) => (
+          {CHOICES.map(([destination, label]) => (
             <Button
               key={destination}
               flex="auto"
