@@ -1,9 +1,12 @@
 """A site with no workers, whose grid has just been changed to feet."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser import placed
 from tests.browser.furnished import furnish
+from tests.browser.hands import Hands
 from tests.browser.office import Office
 from tests.browser.visitor import PASSWORD
 
@@ -30,6 +33,13 @@ def test_measures_are_in_the_grids_units_and_a_model_that_waits_for_a_worker_say
     ada.fill({"Advance": "10"})
     ada.button("Place the face").click()
     expect(ada.figure("Position")).to_contain_text(f"N\u00a0{placed.NORTHING + 22:.3f}")
+    # It is as wide as the one before. An outline round half of the photo's width takes up that width at once.
+    page.get_by_role("link", name="Open the face").click()
+    hands = Hands(ada)
+    ada.button("Face outline").click()
+    hands.click((128, 64), (384, 64), (384, 256), (128, 256))
+    hands.press("Enter", "f")
+    expect(page.get_by_role("button", name="Andesite")).to_contain_text(re.compile(r"1(1\.9|2\.0)\d ft²"))
 
     page.goto(f"{office.mine}/3d")
     expect(page.get_by_role("status", name="Version on show")).to_contain_text("Waiting for a worker")

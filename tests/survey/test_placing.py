@@ -107,6 +107,14 @@ def test_the_width_spans_an_outline_that_is_drawn_after_the_survey(surveyor):
     assert surveyor.causes(face) == ["outline_changed", "entered"]
 
 
+def test_a_placement_tells_the_width_that_any_outline_will_span(surveyor):
+    first, second, unplaced = (surveyor.face(name) for name in ("1", "2", "3"))
+    surveyor.place(first, at())
+    surveyor.place(second, ADVANCE)
+    widths = [surveyor.ok("GET", f"faces/{face}/placement")["width"] for face in (first, second, unplaced)]
+    assert widths == [4.8, pytest.approx(4.8), None]
+
+
 def test_a_face_is_accepted_before_it_is_placed(surveyor, geologist):
     geologist.submit(face := surveyor.face(), OUTLINED)
     accepted = surveyor.accept(face)

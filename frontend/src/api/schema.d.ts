@@ -2779,6 +2779,11 @@ export interface components {
         };
         FacePlacement: {
             placement: components["schemas"]["Placement"] | null;
+            /**
+             * Format: double
+             * @description The metres that the outline is made to span. Null with control points.
+             */
+            width: number | null;
         };
         FaceSample: {
             mark_id: string;

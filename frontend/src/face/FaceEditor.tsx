@@ -1,6 +1,6 @@
 import { useDisclosure } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useMemo } from "react";
+import { type ReactNode, useCallback, useMemo, useState } from "react";
 
 import { useUser } from "../account/session";
 import { fetchMap } from "../api/faces";
@@ -8,7 +8,6 @@ import type { Face, FaceDetail, FaceMap } from "../api/types";
 import { classesOf, useMine } from "../app/mine";
 import {
   type ForecastContact,
-  type Homography,
   type MapDocument,
   MapEditor,
   type NeighbourFace,
@@ -18,8 +17,7 @@ import {
   type ReviewAids,
   type Stop,
 } from "../editor";
-import { useUnit } from "../survey/conventions";
-import { usePlacement } from "./usePlacement";
+import { useScale } from "./useScale";
 import { useStrokeMapper } from "./useStrokeMapper";
 
 interface Props {
@@ -41,13 +39,19 @@ interface Props {
 }
 
 /** The editor, given what it needs from the server and the mine. */
-export function FaceEditor({ face, map, next = null, hasCall = true, onPhotoShown, ...rest }: Props) {
+export function FaceEditor({ face, map, next = null, hasCall = true, onChange, onPhotoShown, ...rest }: Props) {
   const mine = useMine();
   const user = useUser();
   const domains = useMemo(() => classesOf(mine, "domain"), [mine]);
   const objectClasses = useMemo(() => classesOf(mine, "object"), [mine]);
-  const homography = usePlacement(face.id)?.frame.homography;
-  const unit = useUnit();
+  const [outline, setOutline] = useState((map.document as MapDocument).outline);
+  const passOn = useCallback(
+    (document: MapDocument) => {
+      setOutline(document.outline);
+      onChange(document);
+    },
+    [onChange],
+  );
   // What is not needed to look at the face is fetched after its photo.
   const [isShown, { open: show }] = useDisclosure(false, { onOpen: onPhotoShown });
   return (
@@ -59,12 +63,13 @@ export function FaceEditor({ face, map, next = null, hasCall = true, onPhotoShow
       domains={domains}
       objectClasses={objectClasses}
       confidenceUrl={map.confidence_url}
-      {...(homography && unit && { scale: homography as Homography, unit })}
+      {...useScale(face.id, rest.readOnly ? undefined : outline)}
       {...standingOf(map)}
       previous={useNeighbour(mine.id, isShown ? face.previous : null)}
       next={useNeighbour(mine.id, isShown ? next : null)}
       caller={hasCall ? { name: user.name, timeZone: mine.time_zone } : null}
       {...useStrokeMapper(face, isShown && !rest.readOnly)}
+      onChange={passOn}
       onPhotoShown={show}
       {...rest}
     />

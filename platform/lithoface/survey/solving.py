@@ -15,8 +15,8 @@ from lithoface.geometry.placement_shapes import outline_in
 from lithoface.maps.models import Face, Revision
 from lithoface.maps.selectors import current_map, previous_face
 from lithoface.survey.measurements import AtPoint, ByAdvance, ByControlPoints, FromStation, Measurement, Spanned
-from lithoface.survey.models import Conventions, Station
-from lithoface.survey.selectors import frame_of
+from lithoface.survey.models import Conventions, Placement, PlacingMethod, Station
+from lithoface.survey.selectors import conventions_of, frame_of
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,16 @@ def bounds_of(face: Face) -> Corners:
     """In pixels, of the outline of the map that stands, or else of the map being drawn."""
     standing = Revision.objects.filter(pk__in=Face.objects.filter(pk=face.pk).values("accepted")).first()
     return outline_in((standing or current_map(face)).document, face.photo.size).bounds
+
+
+def width_of(placement: Placement) -> float | None:
+    """The metres that the face's outline is made to span. None where control points give the scale."""
+    if placement.method == PlacingMethod.CONTROL_POINTS:
+        return None
+    if width := placement.inputs.get("width"):
+        return width * conventions_of(placement.mine).metres_per_unit
+    before = placement.previous and frame_of(placement.previous)
+    return _middle_and_width(placement.previous, before)[1] if placement.previous and before else None
 
 
 def _width(measured: Spanned, conventions: Conventions) -> float:

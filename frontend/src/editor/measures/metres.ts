@@ -1,5 +1,5 @@
 /** From the photo's pixels to metres in the plane of the face. A homography keeps lines straight, so polygons are exact. */
-import { distance, segmentsOf, signedArea } from "../geometry/plane";
+import { boundsOf, distance, segmentsOf, signedArea } from "../geometry/plane";
 import type { Homography, Point, Region } from "../types";
 
 /** Not a number past the horizon of the face's plane, where a pixel shows no point of it. */
@@ -11,6 +11,14 @@ export function toMetres([across, up, depth]: Homography, [x, y]: Point): Point 
 
 export function lengthOf(scale: Homography, line: Point[]): number {
   return segmentsOf(line).reduce((sum, [from, to]) => sum + distance(toMetres(scale, from), toMetres(scale, to)), 0);
+}
+
+/** The scale of a photo taken square on, made larger or smaller so that `outline` is `width` metres across. */
+export function spanning(scale: Homography, outline: Point[], width: number): Homography {
+  const [left, top, right] = boundsOf(outline);
+  const factor = width / distance(toMetres(scale, [left, top]), toMetres(scale, [right, top]));
+  const [across, up, [a, b, c]] = scale;
+  return [across, up, [a / factor, b / factor, c / factor]];
 }
 
 /** An outline, and then its holes, in metres. */

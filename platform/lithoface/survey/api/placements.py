@@ -10,6 +10,7 @@ from lithoface.maps.views import FaceView
 from lithoface.mines.access import Ability
 from lithoface.mines.views import MineView
 from lithoface.survey import selectors, services
+from lithoface.survey.models import Placement
 from lithoface.survey.serializers.measurements import PlacingSerializer
 from lithoface.survey.serializers.placements import (
     FacePlacementSerializer,
@@ -17,6 +18,11 @@ from lithoface.survey.serializers.placements import (
     PositionPageSerializer,
     PositionQuerySerializer,
 )
+from lithoface.survey.solving import width_of
+
+
+def _answer(placement: Placement | None) -> Response:
+    return Response(FacePlacementSerializer({"placement": placement, "width": placement and width_of(placement)}).data)
 
 
 class PlacementView(FaceView):
@@ -26,13 +32,13 @@ class PlacementView(FaceView):
     @extend_schema(responses=FacePlacementSerializer)
     def get(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
         """Where the face lies now. The placement is null until it is placed."""
-        return Response(FacePlacementSerializer({"placement": selectors.placement_of(self.face)}).data)
+        return _answer(selectors.placement_of(self.face))
 
     @extend_schema(request=PlacingSerializer, responses=FacePlacementSerializer)
     def put(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:
         """Places the face, or moves it. A position that looks mistaken answers 409 with the code `doubtful`."""
         placement = services.place_face(self.face, actor=self.user, **validated(PlacingSerializer, request.data))
-        return Response(FacePlacementSerializer({"placement": placement}).data)
+        return _answer(placement)
 
     @extend_schema(responses={204: None})
     def delete(self, request: Request, mine_id: UUID, face_id: UUID) -> Response:

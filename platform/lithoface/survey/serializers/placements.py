@@ -31,6 +31,9 @@ class PlacementSerializer(serializers.Serializer):
 
 class FacePlacementSerializer(serializers.Serializer):
     placement = PlacementSerializer(allow_null=True)
+    width = serializers.FloatField(
+        allow_null=True, help_text="The metres that the outline is made to span. Null with control points."
+    )
 
 
 class PlacementVersionSerializer(PlacementSerializer):
