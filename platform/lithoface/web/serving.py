@@ -60,8 +60,8 @@ def serve(host: str, port: int, no_workers: bool, greeting: Callable[[str], str]
     address = settings.SITE_URL or f"http://{socket.gethostname() if bound_host == '0.0.0.0' else host}:{port}"
     lines = greeting(address)
     # A large map is a few hundred thousand small lists. At Python's default pace, collecting them takes longer
-    # than checking the map.
-    gc.set_threshold(100_000)
+    # than checking the map. At ten times this threshold, each collection holds up every request for 0.1 s.
+    gc.set_threshold(10_000)
     # Every view is loaded now, not while the first request waits, and no collection need look at them again.
     get_resolver().check()
     gc.freeze()
