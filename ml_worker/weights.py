@@ -15,6 +15,8 @@ from ml_worker.errors import LearningError
 
 # The hub's client reads its environment variable once, on import, and timm may already have imported it.
 constants.HF_HUB_DISABLE_TELEMETRY = True
+# Some machines set years, to mean no limit, which the client's sockets refuse.
+constants.HF_HUB_ETAG_TIMEOUT = min(constants.HF_HUB_ETAG_TIMEOUT, 24 * 3600)
 
 WEIGHTS_FILE = "model.safetensors"
 HUB_ANSWER_SECONDS = 10
