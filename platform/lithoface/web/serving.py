@@ -3,7 +3,6 @@
 import gc
 import ipaddress
 import socket
-import sys
 import threading
 from collections.abc import Callable
 
@@ -19,6 +18,7 @@ from lithoface.jobs.models import QUEUE_NAMES
 from lithoface.jobs.supervisor import supervise
 from lithoface.photos.decoding import MAX_BYTES
 from lithoface.rest.refusing import JsonErrorChannel
+from lithoface.web.lanes import Lanes
 
 THREADS = 8
 # A browser keeps up to six open. Windows can watch 512 sockets.
@@ -49,7 +49,7 @@ def serve(host: str, port: int, no_workers: bool, greeting: Callable[[str], str]
     server = waitress.create_server(
         get_wsgi_application(),
         sockets=[listener],
-        threads=THREADS,
+        _dispatcher=Lanes(THREADS),
         connection_limit=MOST_CONNECTIONS,
         asyncore_use_poll=True,
         inbuf_overflow=MOST_BYTES_IN_MEMORY,
@@ -65,8 +65,6 @@ def serve(host: str, port: int, no_workers: bool, greeting: Callable[[str], str]
     # Every view is loaded now, not while the first request waits, and no collection need look at them again.
     get_resolver().check()
     gc.freeze()
-    # A request gives up the interpreter at each query. By default it then waits up to 5 ms for each busy thread.
-    sys.setswitchinterval(0.0005)
     threading.Thread(target=server.run, daemon=True).start()
     print(
         f"\nLithoface is running at {address}\n{lines}\nIts data is in {settings.DATA_FOLDER}. Ctrl+C stops it.",
