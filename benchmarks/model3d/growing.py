@@ -7,7 +7,6 @@ from unittest.mock import patch
 
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
-from rest_framework.test import APIRequestFactory, force_authenticate
 
 from benchmarks.model3d.generated import TrueFace, true_faces
 from benchmarks.placements import first_placement
@@ -21,7 +20,6 @@ from lithoface.mines.classes import create_class
 from lithoface.mines.models import ClassKind, Mine
 from lithoface.mines.services import create_mine
 from lithoface.model3d import building, services
-from lithoface.model3d.api import SceneView
 from lithoface.model3d.members import Members
 from lithoface.model3d.selectors import last_job
 from lithoface.photos.models import Photo
@@ -49,17 +47,7 @@ def main(count: int) -> None:
             turns.append({"seconds": time.perf_counter() - started, "queries": len(queries)})
         job, build = last_job(mine), mine.builds.latest("number")
         assert job and job.state == JobState.DONE and build.faces == count + len(turns)
-    print(json.dumps({"turns": turns, "scene_seconds": _scene_seconds(mine, reviewer)}))
-
-
-def _scene_seconds(mine: Mine, user: User) -> float:
-    user.is_superuser = True
-    request = APIRequestFactory().get("/")
-    force_authenticate(request, user)
-    started = time.perf_counter()
-    response = SceneView.as_view()(request, mine_id=mine.pk)
-    assert response.render().status_code == 200
-    return time.perf_counter() - started
+    print(json.dumps({"turns": turns}))
 
 
 @transaction.atomic

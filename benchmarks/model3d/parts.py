@@ -23,8 +23,6 @@ def growth(data: Path, folder: Path) -> Iterator[Figure]:
     yield Figure("Adding one face, times as long", large / small, times, at_most=MOST_GROWTH)
     small, large = (median(turn["queries"] for turn in turns) for turns in (few, many))
     yield Figure("Adding one face, queries", large, f"{small:.0f} at {SMALL:,} faces")
-    small, large = (site["scene_seconds"] for site in sites)
-    yield Figure("The whole mine's scene, seconds", large, f"{small:.2f} at {SMALL:,} faces")
 
 
 def _measured(count: int, folder: Path) -> dict[str, Any]:

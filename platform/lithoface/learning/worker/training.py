@@ -71,12 +71,8 @@ def _train(attempt: Attempt, deadline: float, scratch: Path) -> None:
     labelled = teaching_labels(mine)
     if not labelled:
         raise Refusal(translatable("The labels that this run was to learn from have since been rejected or removed."))
-    rules, classes, chosen, rival = (
-        rules_of(mine),
-        class_map_of(mine),
-        splits.split(mine.pk, labelled),
-        live_model(mine),
-    )
+    rules, classes, rival = rules_of(mine), class_map_of(mine), live_model(mine)
+    chosen = splits.split(mine.pk, labelled)
     snapshot = snapshot_of(chosen)
     scorings = {Split.TEST: 1, Split.VALIDATION: 2 if rival else 0}
     scored, scoring_seconds = _within_time(chosen, scorings, (deadline - time.time()) * MOST_SCORING_SHARE)

@@ -15,7 +15,7 @@ from lithoface.mines.models import Mine
 
 
 class Names(NamedTuple):
-    """Of one face. Whole faces would take ten times as long to read."""
+    """Of one face. Whole faces would take several times as long to read."""
 
     id: UUID
     name: str
